@@ -1,0 +1,12 @@
+package compare.common;
+
+import java.util.Locale;
+
+/** An enum that users spell in lower case with hyphens, on the command line and in reports alike. */
+public interface Labelled {
+    String name();
+
+    default String label() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

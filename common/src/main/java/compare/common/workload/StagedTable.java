@@ -1,0 +1,31 @@
+package compare.common.workload;
+
+import java.io.Serializable;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A table as typed Parquet, one file per split, each an equal run of consecutive rows. Users' column names never reach
+ * an engine: keys are {@code k0, k1, ...} and values {@code v0, v1, ...}. Floating-point keys, and the values of a
+ * distinct count, hold one zero and one NaN. For a salted strategy the left table also has the 32-bit {@link #SALT}.
+ *
+ * @param files paths or URIs in row order; a file may have no rows
+ */
+public record StagedTable(List<String> files, List<ColumnType> keys, List<ColumnType> values, long rows)
+        implements Serializable {
+    public static final String SALT = "salt";
+
+    public List<Column> keyColumns() {
+        return named("k", keys);
+    }
+
+    public List<Column> valueColumns() {
+        return named("v", values);
+    }
+
+    static List<Column> named(String prefix, List<ColumnType> types) {
+        return IntStream.range(0, types.size())
+                .mapToObj(index -> new Column(prefix + index, types.get(index)))
+                .toList();
+    }
+}
