@@ -1,0 +1,52 @@
+package compare.model;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How two results differ as multisets.
+ *
+ * @param left who produced the left result, such as "Spark (salted)" or a path
+ * @param changed rows whose key is on both sides with other values
+ * @param withinTolerance rows that are equal only within the tolerance
+ * @param outOfOrder with {@code --ordered}, the first position (from 1) at which equal results are in another order
+ * @param sample bounded, and the same for the same two results
+ * @param likelyCauses whole sentences; hints that never change the verdict
+ */
+public record Difference(
+        String left,
+        String right,
+        long leftRows,
+        long rightRows,
+        long onlyLeft,
+        long onlyRight,
+        long changed,
+        long withinTolerance,
+        @Nullable Long outOfOrder,
+        List<String> keyColumns,
+        List<ValueColumn> valueColumns,
+        List<Row> sample,
+        List<String> likelyCauses) {
+
+    /** A compared column, and in how many of the changed rows it differs. */
+    public record ValueColumn(String name, long changed) {}
+
+    /**
+     * A differing row. Its cells are raw text: renderers make invisible characters visible.
+     *
+     * @param left the values on the left, or null where the row is only on the right
+     * @param changedCells the positions of the values that differ, where both sides have the row
+     */
+    public record Row(
+            List<@Nullable String> key,
+            @Nullable List<@Nullable String> left,
+            @Nullable List<@Nullable String> right,
+            List<Integer> changedCells) {}
+
+    public Verdict verdict() {
+        if (onlyLeft > 0 || onlyRight > 0 || changed > 0 || outOfOrder != null) {
+            return Verdict.DIFFERENT;
+        }
+        return withinTolerance > 0 ? Verdict.WITHIN_TOLERANCE : Verdict.IDENTICAL;
+    }
+}

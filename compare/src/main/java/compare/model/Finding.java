@@ -1,0 +1,26 @@
+package compare.model;
+
+import compare.common.Labelled;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something in the measured records that is worth knowing.
+ *
+ * @param command what to try next, where the tool can show it
+ */
+public record Finding(
+        Kind kind,
+        String observation,
+        String cause,
+        @Nullable String command) {
+    public enum Kind implements Labelled {
+        HOT_KEY,
+        COLLISION,
+        HIDDEN_SKEW,
+        LITTLE_SAVED,
+        REPARTITION_DEFEATS_COMBINING,
+        EMPTY_PARTITIONS,
+        SPILL,
+        JOIN_MULTIPLIES
+    }
+}

@@ -1,0 +1,42 @@
+package compare.model;
+
+import compare.common.Labelled;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The outcome of {@code compare check} or {@code compare grade}. */
+public record SuiteReport(String name, List<Check> checks, Setup setup) implements Report {
+    /**
+     * One check, for one submission where submissions are graded.
+     *
+     * @param messages why it did not pass: unmet expectations, changes from the baseline or an error
+     * @param comparison null where the check could not run, or is hidden
+     */
+    public record Check(
+            String name,
+            @Nullable String submission,
+            Status status,
+            List<String> messages,
+            @Nullable Marks marks,
+            @Nullable Comparison comparison) {}
+
+    public record Marks(double earned, double possible) {}
+
+    public enum Status implements Labelled {
+        PASSED,
+        FAILED,
+        UNDECIDED
+    }
+
+    @Override
+    public int exitStatus() {
+        return checks.stream()
+                .mapToInt(check -> switch (check.status()) {
+                    case PASSED -> 0;
+                    case FAILED -> 1;
+                    case UNDECIDED -> 2;
+                })
+                .max()
+                .orElse(2);
+    }
+}
