@@ -6,6 +6,12 @@ import compare.common.worker.Wire;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** The folder through which the tool and the engine commands inside one user's command talk. */
 public record ProbeFolder(Path path) {
@@ -34,6 +40,32 @@ public record ProbeFolder(Path path) {
     /** The engines' own working files. */
     public Path temporary() {
         return path.resolve("tmp");
+    }
+
+    /** Notes what became of a condition in one job. Several JVMs may call this at once. */
+    public void record(Occurrence occurrence) throws IOException {
+        Wire.save(Files.createTempFile(Files.createDirectories(occurrenceFolder()), "job", ""), occurrence);
+    }
+
+    /** One for each condition that some job noted: it occurred if it did in any job. */
+    public List<Occurrence> occurrences() throws IOException {
+        if (!Files.isDirectory(occurrenceFolder())) {
+            return List.of();
+        }
+        List<Occurrence> noted = new ArrayList<>();
+        try (Stream<Path> files = Files.list(occurrenceFolder())) {
+            for (Path file : files.toList()) {
+                noted.add(Wire.load(file, Occurrence.class));
+            }
+        }
+        noted.sort(Comparator.comparing(Occurrence::occurred).thenComparing(Occurrence::evidence));
+        Map<Condition, Occurrence> strongest = new EnumMap<>(Condition.class);
+        noted.forEach(occurrence -> strongest.put(occurrence.condition(), occurrence));
+        return List.copyOf(strongest.values());
+    }
+
+    private Path occurrenceFolder() {
+        return path.resolve("occurrences");
     }
 
     private Path settingsFile() {
