@@ -1,0 +1,68 @@
+package compare.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import compare.common.Engine;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.ZipFile;
+
+/**
+ * The command that starts a JVM on one engine's classpath.
+ *
+ * @param largeInput whether the work is long enough to repay the optimising compiler
+ */
+public record EngineJvm(Engine engine, MemoryBudget memory, boolean largeInput) {
+    /** Everything up to the main class. */
+    public List<String> command(Path temporaryFolder) {
+        List<String> command = new ArrayList<>(List.of(
+                Installation.java().toString(),
+                "-Xmx" + memory.heap(engine),
+                "-Xms" + (memory.isTight() ? "64m" : largeInput ? "256m" : "160m"),
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-XX:+ExitOnOutOfMemoryError",
+                "-XX:+DisplayVMOutputToStderr",
+                "-Xlog:disable",
+                "-Dfile.encoding=UTF-8",
+                "-Duser.language=en",
+                "-Duser.country=US",
+                "-Djava.io.tmpdir=" + temporaryFolder));
+        // Spark's hot loops are generated code, which the quick compiler serves at any size.
+        if (!largeInput || engine == Engine.SPARK) {
+            command.add("-XX:TieredStopAtLevel=1");
+        }
+        command.addAll(StartupCache.flags(artifact(engine)));
+        command.addAll(moduleFlags());
+        command.addAll(List.of("-cp", classpath(artifact(engine))));
+        return command;
+    }
+
+    String workerClass() {
+        return "compare." + engine.label() + "." + engine.title() + "Worker";
+    }
+
+    static String artifact(Engine engine) {
+        return "compare-" + engine.label();
+    }
+
+    static String classpath(String artifact) {
+        return Installation.classpath(artifact).stream().map(Path::toString).collect(joining(":"));
+    }
+
+    private List<String> moduleFlags() {
+        try (ZipFile jar = new ZipFile(Installation.ownJar(artifact(engine)).toFile())) {
+            byte[] flags = jar.getInputStream(jar.getEntry("compare/jvm-flags")).readAllBytes();
+            return new String(flags, UTF_8)
+                    .lines()
+                    .filter(line -> line.startsWith("-"))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package compare.process;
+
+import compare.common.CompareException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.Arrays;
+import java.util.concurrent.CompletionException;
+
+/** Turns whatever was thrown into a sentence for the user. */
+public final class Problems {
+    private Problems() {}
+
+    public static String describe(Throwable problem) {
+        Throwable cause = problem.getCause();
+        if (cause != null && (problem instanceof CompletionException || problem instanceof UncheckedIOException)) {
+            return describe(cause);
+        }
+        if (problem instanceof NoSuchFileException missing) {
+            return missing.getFile() + " does not exist.";
+        }
+        if (problem instanceof AccessDeniedException denied) {
+            return "Permission denied for " + denied.getFile() + ".";
+        }
+        String message = problem instanceof CompareException || problem instanceof IOException
+                ? String.valueOf(problem.getMessage())
+                : "Unexpected " + problem
+                        + Arrays.stream(problem.getStackTrace())
+                                .filter(frame -> frame.getClassName().startsWith("compare."))
+                                .findFirst()
+                                .map(frame -> " in " + frame.getFileName() + ", line " + frame.getLineNumber())
+                                .orElse("");
+        return message + remedy(message);
+    }
+
+    /** What to do about a machine's limit that the text shows, with a leading line break; otherwise nothing. */
+    public static String remedy(String text) {
+        if (text.contains("No space left on device")) {
+            return "\nThe disk is full. Free some space, or set TMPDIR to a folder on another disk.";
+        }
+        if (text.contains("OutOfMemoryError") || text.contains("Out of Memory")) {
+            return "\nThere was too little memory. Allow more with, for example, " + MemoryBudget.VARIABLE + "=8g.";
+        }
+        return "";
+    }
+}

@@ -1,0 +1,136 @@
+package compare.process;
+
+import compare.common.CompareException;
+import compare.common.Engine;
+import compare.common.worker.EngineService;
+import compare.common.worker.MapReduceService;
+import compare.common.worker.SparkService;
+import compare.database.Database;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/** What one command holds while it runs: a scratch folder, a database and the engines' workers, each made on demand. */
+public final class Workspace implements AutoCloseable {
+    private static final AtomicBoolean USED_ENGINES = new AtomicBoolean();
+
+    private final MemoryBudget memory = MemoryBudget.fromEnvironment();
+    private final Scratch scratch = Scratch.create();
+    private final Progress progress = new Progress();
+    private final Map<Engine, Worker> workers = new ConcurrentHashMap<>();
+    private final Thread onSignal = new Thread(this::release);
+    private final Object opening = new Object();
+    private volatile boolean largeInput;
+    private volatile boolean released;
+    private @Nullable Database database;
+
+    private Workspace() {}
+
+    public static Workspace open() {
+        Workspace workspace = new Workspace();
+        Runtime.getRuntime().addShutdownHook(workspace.onSignal);
+        return workspace;
+    }
+
+    /** Whether this process has started a worker. */
+    public static boolean usedEngines() {
+        return USED_ENGINES.get();
+    }
+
+    /** A new, empty folder. */
+    public Path folder(String name) {
+        return scratch.folder(name);
+    }
+
+    /** A new connection, which the caller closes. */
+    public Database database() {
+        synchronized (opening) {
+            if (database == null) {
+                database = Database.open(folder("spill"), memory.database(!workers.isEmpty()));
+            }
+            return database.connect();
+        }
+    }
+
+    public MapReduceService mapReduce() {
+        return worker(Engine.MAPREDUCE).as(MapReduceService.class);
+    }
+
+    public SparkService spark() {
+        return worker(Engine.SPARK).as(SparkService.class);
+    }
+
+    public EngineService engine(Engine engine) {
+        return worker(engine).as(EngineService.class);
+    }
+
+    /** Lets the JVMs that start from now on suit the size of the work. */
+    public void expectLargeInput(boolean large) {
+        largeInput = large;
+    }
+
+    public EngineJvm jvm(Engine engine) {
+        return new EngineJvm(engine, memory, largeInput);
+    }
+
+    public MemoryBudget memory() {
+        return memory;
+    }
+
+    /** Tells the user what is going on, once the command has taken long enough for them to wonder. */
+    public void progress(String activity) {
+        progress.show(activity);
+    }
+
+    /** See {@link Logs#pointer}. */
+    public String logPointer(Engine engine) {
+        Worker worker = workers.get(engine);
+        return worker == null ? "" : Logs.pointer(worker.log());
+    }
+
+    /** Ends an engine's worker. The next call to that engine starts another. */
+    public void stop(Engine engine) {
+        Worker worker = workers.get(engine);
+        if (worker != null) {
+            worker.stop();
+        }
+    }
+
+    private synchronized Worker worker(Engine engine) {
+        if (released) {
+            throw new CompareException("Interrupted.");
+        }
+        Worker worker = workers.get(engine);
+        if (worker == null || !worker.isAlive()) {
+            if (memory.isTight()) {
+                workers.values().forEach(Worker::stop);
+            }
+            worker = new Worker(jvm(engine), folder(engine.label()));
+            workers.put(engine, worker);
+            USED_ENGINES.set(true);
+        }
+        return worker;
+    }
+
+    private synchronized void release() {
+        if (!released) {
+            released = true;
+            progress.close();
+            GuardedProcess.endAll();
+            workers.values().forEach(Worker::stop);
+            scratch.close();
+        }
+    }
+
+    @Override
+    public void close() {
+        release();
+        synchronized (opening) {
+            if (database != null) {
+                database.close();
+            }
+        }
+    }
+}
