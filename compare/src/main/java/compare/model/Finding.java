@@ -16,6 +16,8 @@ public record Finding(
     public enum Kind implements Labelled {
         HOT_KEY,
         COLLISION,
+        /** Uneven partitions whose keys were not measured. */
+        SKEW,
         HIDDEN_SKEW,
         LITTLE_SAVED,
         REPARTITION_DEFEATS_COMBINING,

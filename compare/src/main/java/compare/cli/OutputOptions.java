@@ -1,0 +1,81 @@
+package compare.cli;
+
+import compare.common.Labelled;
+import compare.model.Report;
+import compare.report.OutputFolder;
+import compare.report.ReportJson;
+import compare.report.TerminalReport;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say where a report goes, and in which format. */
+final class OutputOptions {
+    enum Format implements Labelled {
+        TEXT,
+        JSON,
+        MARKDOWN
+    }
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "Print text (the default), json or markdown.")
+    private Format format = Format.TEXT;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Also write report.json, report.html, junit.xml and the results into this folder.")
+    private @Nullable Path folder;
+
+    @Option(names = "--explain", description = "Also print each run's stages, shuffles, partitions and hot keys.")
+    private boolean explain;
+
+    private @Nullable OutputFolder output;
+
+    /** Checks the folder before the work begins, and clears it of older results, so that a failure leaves no verdict. */
+    void prepare() {
+        prepare(List.of());
+    }
+
+    /** Like {@link #prepare()}, but spares the paths that the command has yet to read. */
+    void prepare(Collection<Path> stillNeeded) {
+        if (folder != null) {
+            output = OutputFolder.prepare(folder, stillNeeded);
+        }
+    }
+
+    @Nullable
+    Path folder() {
+        return folder;
+    }
+
+    /** Whether the report is kept in a form that a later command can read. */
+    boolean storesReport() {
+        return folder != null || format == Format.JSON;
+    }
+
+    /**
+     * Prints the report, stores it in the prepared folder, and returns the exit status.
+     *
+     * @param attachments from a name relative to the folder to the scratch file or folder that is moved there
+     */
+    int publish(Report report, Map<String, Path> attachments) {
+        print(report);
+        if (folder != null) {
+            Objects.requireNonNull(output, "prepare() comes first").publish(report, attachments);
+        }
+        return report.exitStatus();
+    }
+
+    void print(Report report) {
+        System.out.print(
+                switch (format) {
+                    case TEXT, MARKDOWN -> TerminalReport.forStandardOutput().render(report, explain);
+                    case JSON -> ReportJson.render(report);
+                });
+        System.out.flush();
+    }
+}
