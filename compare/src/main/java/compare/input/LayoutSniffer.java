@@ -1,0 +1,171 @@
+package compare.input;
+
+import compare.common.CompareException;
+import compare.text.Figures;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * Finds the separator and the header from the first records of a file. DuckDB's sniffer takes a short title for the
+ * header and gives up on a line of spaces. A wrong choice here loses no row, since every row must then fit the header.
+ */
+final class LayoutSniffer {
+    static final int MAX_COLUMNS = 10_000;
+
+    private static final int SAMPLE_RECORDS = 60;
+    private static final int SAMPLE_CHARACTERS = 1 << 18;
+    private static final String SEPARATORS = "\t;,|";
+    private static final Pattern NUMBER = Pattern.compile(" *[-+]?\\d[\\d.,]* *");
+
+    private final InputFile file;
+    private final ReadOptions options;
+    private final List<String> wanted;
+
+    /** One way to read the sample: the header, or else the first row, and the records after it. */
+    private record Reading(Dialect dialect, TextRecord first, List<TextRecord> rest) {
+        /** Empty names at the end of a header are no columns unless a row fills them. */
+        int width() {
+            int filled = rest.stream().mapToInt(TextRecord::filledWidth).max().orElse(0);
+            return Math.max(first.filledWidth(), Math.min(filled, first.width()));
+        }
+
+        double shareThatFits() {
+            int width = width();
+            return (1.0 + rest.stream().filter(row -> row.fits(width)).count()) / (1 + rest.size());
+        }
+    }
+
+    private LayoutSniffer(InputFile file, ReadOptions options, List<String> wanted) {
+        this.file = file;
+        this.options = options;
+        this.wanted = wanted;
+    }
+
+    /** @param wanted the columns that the user named; a line that holds them is not taken for a title */
+    static Layout sniff(InputFile file, ReadOptions options, List<String> wanted) {
+        try {
+            return new LayoutSniffer(file, options, wanted).layout();
+        } catch (IOException e) {
+            throw file.unreadable(e);
+        }
+    }
+
+    private Layout layout() throws IOException {
+        List<Reading> readings = new ArrayList<>();
+        for (char separator :
+                options.separator().map(String::valueOf).orElse(SEPARATORS).toCharArray()) {
+            read(new Dialect(separator, options.quoting(), false)).ifPresent(readings::add);
+        }
+        char usual = options.separator().orElse(file.extension().equals("tsv") ? '\t' : ',');
+        Optional<Reading> best = readings.stream()
+                .filter(reading ->
+                        reading.first().wellQuoted() && reading.first().width() > 1)
+                .max(Comparator.comparing((Reading reading) -> namesWanted(reading.first()))
+                        .thenComparingDouble(Reading::shareThatFits)
+                        .thenComparingLong(reading -> -reading.first().line())
+                        .thenComparingInt(reading -> options.header() ? reading.width() : 0))
+                .or(() -> readings.stream()
+                        .filter(reading -> reading.dialect().separator() == usual)
+                        .findFirst());
+        if (best.isEmpty()) {
+            return new Layout(Dialect.STANDARD, 0, false, List.of());
+        }
+        Reading reading = best.get();
+        if (options.header() && isSpaced(reading.first())) {
+            reading = read(new Dialect(reading.dialect().separator(), options.quoting(), true))
+                    .orElse(reading);
+        }
+        return new Layout(reading.dialect(), reading.first().line() - 1, options.header(), names(reading));
+    }
+
+    private static boolean isSpaced(TextRecord header) {
+        return header.width() > 1 && header.fields().stream().skip(1).allMatch(name -> name.startsWith(" "));
+    }
+
+    private List<String> names(Reading reading) {
+        TextRecord first = reading.first();
+        int width = options.header() ? reading.width() : first.width();
+        if (width > MAX_COLUMNS) {
+            throw new CompareException(file.place(first.line()) + ": " + Figures.count(width, "column")
+                    + " are more than the limit of " + Figures.number(MAX_COLUMNS) + ".");
+        }
+        TextFile.requireRow(file, first, width);
+        return IntStream.range(0, width)
+                .mapToObj(
+                        index -> options.header() && !first.fields().get(index).isBlank()
+                                ? first.fields().get(index).strip()
+                                : "column" + (index + 1))
+                .toList();
+    }
+
+    private Optional<Reading> read(Dialect dialect) throws IOException {
+        List<TextRecord> sample = new ArrayList<>();
+        int firstGap = 0;
+        try (RecordScanner scanner = new RecordScanner(file, file.text(), dialect)) {
+            scanner.skipLines(options.skipLines().orElse(0));
+            TextRecord record;
+            while (sample.size() < SAMPLE_RECORDS
+                    && (sample.size() < 3 || scanner.consumed() < SAMPLE_CHARACTERS)
+                    && (record = scanner.next()) != null) {
+                if (!record.isBlank()) {
+                    sample.add(record);
+                } else if (firstGap == 0) {
+                    firstGap = sample.size();
+                }
+            }
+        }
+        if (sample.isEmpty()) {
+            return Optional.empty();
+        }
+        int first = options.header() && options.skipLines().isEmpty() ? headerIndex(sample, firstGap) : 0;
+        return Optional.of(new Reading(dialect, sample.get(first), sample.subList(first + 1, sample.size())));
+    }
+
+    /** @param firstGap the index of the first record that follows a blank line, or 0 */
+    private int headerIndex(List<TextRecord> sample, int firstGap) {
+        int index = 0;
+        if (firstGap > 0
+                && firstGap < sample.size()
+                && isPreface(sample.subList(0, firstGap), sample.subList(firstGap, sample.size()))) {
+            index = firstGap;
+        }
+        int afterPreface = index;
+        while (index + 1 < sample.size() && isTitle(sample.get(index))) {
+            index++;
+        }
+        if (index > afterPreface && !isHeader(sample.get(index))) {
+            index = afterPreface;
+        }
+        return namesWanted(sample.get(0)) && !namesWanted(sample.get(index)) ? 0 : index;
+    }
+
+    /** Lines such as "Exported,2024-05-01", set off from a table whose shape they do not have. */
+    private boolean isPreface(List<TextRecord> above, List<TextRecord> table) {
+        TextRecord header = table.get(0);
+        return isHeader(header)
+                && (above.get(0).filledWidth() != header.filledWidth() || namesWanted(header))
+                && !(table.stream().allMatch(row -> row.fits(above.get(0).filledWidth())) && !namesWanted(header));
+    }
+
+    private static boolean isTitle(TextRecord record) {
+        return record.filledWidth() == 1 || record.fields().get(0).startsWith("# ");
+    }
+
+    private boolean isHeader(TextRecord record) {
+        return record.filledWidth() > 1
+                && (namesWanted(record) || record.fields().stream().noneMatch(NUMBER.asMatchPredicate()));
+    }
+
+    private boolean namesWanted(TextRecord record) {
+        return !wanted.isEmpty()
+                && wanted.stream()
+                        .allMatch(name -> !NUMBER.matcher(name).matches()
+                                && record.fields().stream()
+                                        .anyMatch(field -> field.strip().equalsIgnoreCase(name)));
+    }
+}

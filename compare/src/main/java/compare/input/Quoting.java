@@ -1,0 +1,21 @@
+package compare.input;
+
+import compare.common.Labelled;
+
+/** How a field of delimited text protects separators, line ends and quotes. */
+public enum Quoting implements Labelled {
+    /** RFC 4180: a quote inside quotes is doubled. */
+    DOUBLED("\"", "\""),
+    /** What Spark writes by default. */
+    BACKSLASH("\"", "\\"),
+    /** A quote is a character like any other. */
+    NONE("", "");
+
+    final String quote;
+    final String escape;
+
+    Quoting(String quote, String escape) {
+        this.quote = quote;
+        this.escape = escape;
+    }
+}

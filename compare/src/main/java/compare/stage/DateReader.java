@@ -1,0 +1,85 @@
+package compare.stage;
+
+import compare.common.CompareException;
+import compare.common.workload.ColumnType;
+import compare.input.Excerpt;
+import compare.input.ReadOptions;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds out whether a column's text is wholly dates, and in which format. */
+final class DateReader {
+    private final LoadedColumn column;
+    private final Optional<DateFormat> given;
+    private final List<DateFormat> resembling;
+    private final List<DateFormat> fitting;
+
+    DateReader(LoadedColumn column, ReadOptions options) {
+        this.column = column;
+        this.given = options.dateFormat().map(DateFormat::given);
+        Optional<String> first = column.firstValue();
+        Optional<DateFormat> chosen =
+                given.filter(format -> first.filter(format::resembles).isPresent());
+        this.resembling = chosen.map(List::of)
+                .orElseGet(() -> DateFormat.common().stream()
+                        .filter(format -> first.filter(format::resembles).isPresent())
+                        .toList());
+        chosen.ifPresent(this::refuseOtherThan);
+        this.fitting = resembling.stream()
+                .filter(format -> chosen.isPresent() || column.count(format.isDate(column.text())) == column.filled())
+                .toList();
+    }
+
+    /** The dates, if one format fits every value. Formats with a month's name agree wherever both fit. */
+    Optional<TypedColumn> dates() {
+        return fitting.isEmpty() || isAmbiguous() ? Optional.empty() : Optional.of(read(fitting.get(0)));
+    }
+
+    /** Whether the dates are as ISO spells them or as the user said, so that no reader would take them for text. */
+    boolean isDeclared() {
+        return fitting.stream().anyMatch(format -> format.equals(DateFormat.ISO) || given.equals(Optional.of(format)));
+    }
+
+    boolean isAmbiguous() {
+        return fitting.size() > 1 && !fitting.get(0).namesMonth();
+    }
+
+    String ambiguity() {
+        return "%s may have the day or the month first, and so may every date of the column. Say which with --date-format %s or --date-format %s."
+                .formatted(
+                        column.locate("true").orElseThrow(),
+                        fitting.get(0).pattern(),
+                        fitting.get(1).pattern());
+    }
+
+    TypedColumn require() {
+        if (isAmbiguous()) {
+            throw new CompareException(ambiguity());
+        }
+        return dates().orElseGet(() -> {
+            DateFormat closest = resembling.stream()
+                    .max(Comparator.comparingLong(format -> column.count(format.isDate(column.text()))))
+                    .or(() -> given)
+                    .orElse(DateFormat.ISO);
+            refuseOtherThan(closest);
+            return read(closest);
+        });
+    }
+
+    private void refuseOtherThan(DateFormat format) {
+        column.refuse(
+                "NOT " + format.isDate(column.text()),
+                "is not a date in the format " + format.pattern()
+                        + ". Correct it, or name the format with --date-format.");
+    }
+
+    private TypedColumn read(DateFormat format) {
+        if (!format.equals(DateFormat.ISO)) {
+            column.table()
+                    .note("Column " + Excerpt.of(column.name()) + " is read as dates in the format " + format.pattern()
+                            + ".");
+        }
+        return new TypedColumn(column, format.date(column.text()), ColumnType.DATE, column.nulls());
+    }
+}

@@ -1,0 +1,10 @@
+package compare.stage;
+
+import compare.common.workload.Computation;
+import compare.model.InputSummary;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** @param inputs what was read from the user's files; empty for generated data */
+public record StagedInput(
+        Computation computation, ColumnNames left, @Nullable ColumnNames right, List<InputSummary> inputs) {}
