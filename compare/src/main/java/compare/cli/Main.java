@@ -53,6 +53,8 @@ public final class Main {
 
     private static Map<String, Supplier<Object>> subcommands() {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+        commands.put("inspect", InspectCommand::new);
+        commands.put("report", ReportCommand::new);
         commands.put("list", ListCommand::new);
         return commands;
     }

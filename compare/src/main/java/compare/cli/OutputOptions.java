@@ -2,6 +2,7 @@ package compare.cli;
 
 import compare.common.Labelled;
 import compare.model.Report;
+import compare.report.MarkdownReport;
 import compare.report.OutputFolder;
 import compare.report.ReportJson;
 import compare.report.TerminalReport;
@@ -73,7 +74,8 @@ final class OutputOptions {
     void print(Report report) {
         System.out.print(
                 switch (format) {
-                    case TEXT, MARKDOWN -> TerminalReport.forStandardOutput().render(report, explain);
+                    case MARKDOWN -> MarkdownReport.render(report, explain);
+                    case TEXT -> TerminalReport.forStandardOutput().render(report, explain);
                     case JSON -> ReportJson.render(report);
                 });
         System.out.flush();

@@ -1,5 +1,6 @@
 package compare.findings;
 
+import compare.common.Engine;
 import compare.common.metrics.Shuffle;
 import compare.common.workload.Strategy;
 import compare.model.Run;
@@ -7,23 +8,39 @@ import compare.text.Figures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** One shuffle, with the run that it belongs to and its spread. */
-record Crossing(Run run, Shuffle shuffle, Spread spread) {
-    /** Every shuffle whose partitions were measured. */
+/**
+ * One shuffle whose partitions were measured, with whose it is and its spread.
+ *
+ * @param first whether no other shuffle of its run came before it
+ */
+record Crossing(Engine engine, @Nullable Strategy strategy, boolean first, Shuffle shuffle, Spread spread) {
     static List<Crossing> of(List<Run> runs) {
+        return runs.stream()
+                .flatMap(run ->
+                        of(run.engine(), run.strategy(), Objects.requireNonNullElse(run.shuffles(), List.of()))
+                                .stream())
+                .toList();
+    }
+
+    static List<Crossing> of(Engine engine, @Nullable Strategy strategy, List<Shuffle> shuffles) {
         List<Crossing> crossings = new ArrayList<>();
-        for (Run run : runs) {
-            for (Shuffle shuffle : Objects.requireNonNullElse(run.shuffles(), List.<Shuffle>of())) {
-                Spread.of(shuffle).ifPresent(spread -> crossings.add(new Crossing(run, shuffle, spread)));
-            }
+        for (Shuffle shuffle : shuffles) {
+            Spread.of(shuffle)
+                    .ifPresent(spread -> crossings.add(
+                            new Crossing(engine, strategy, shuffle.equals(shuffles.get(0)), shuffle, spread)));
         }
         return crossings;
     }
 
+    String title() {
+        return Run.title(engine, strategy);
+    }
+
     /** Whether a repartition() call, and not the engine's setting, chose the number of partitions. */
     boolean repartitioned() {
-        return run.strategy() == Strategy.REPARTITION
+        return strategy == Strategy.REPARTITION
                 || String.valueOf(shuffle.origin()).startsWith("REPARTITION");
     }
 
@@ -39,7 +56,7 @@ record Crossing(Run run, Shuffle shuffle, Spread spread) {
     }
 
     String largestPartition() {
-        return "partition " + spread.largestPartition() + " of " + run.title() + " gets "
+        return "partition " + spread.largestPartition() + " of " + title() + " gets "
                 + Figures.percent(spread.largestShare()) + " of the records, "
                 + Figures.times(spread.largestOverMean()) + " the mean";
     }

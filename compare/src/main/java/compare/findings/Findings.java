@@ -1,5 +1,7 @@
 package compare.findings;
 
+import compare.common.Engine;
+import compare.common.metrics.Shuffle;
 import compare.common.workload.Workload;
 import compare.model.Finding;
 import compare.model.KeyProfile;
@@ -20,16 +22,29 @@ public final class Findings {
     /**
      * The findings, in the order of {@link Finding.Kind}.
      *
-     * @param workload null for users' jobs and for logs
+     * @param workload null for users' jobs
      * @param arguments the words after {@code compare} that repeat the runs
      */
     public static List<Finding> of(
             @Nullable Workload workload, List<Run> runs, @Nullable KeyProfile keys, List<String> arguments) {
         boolean builtIn = runs.stream().allMatch(run -> run.strategy() != null);
-        NextCommand next = new NextCommand(builtIn ? workload : null, arguments);
+        return of(
+                Crossing.of(runs),
+                workload == Workload.JOIN,
+                keys,
+                new NextCommand(builtIn ? workload : null, arguments));
+    }
+
+    /** The findings of a job that ran elsewhere. */
+    public static List<Finding> ofLogged(Engine engine, List<Shuffle> shuffles) {
+        return of(Crossing.of(engine, null, shuffles), false, null, new NextCommand(null, List.of()));
+    }
+
+    private static List<Finding> of(
+            List<Crossing> measured, boolean join, @Nullable KeyProfile keys, NextCommand next) {
         SkewFindings skew = new SkewFindings(keys, next);
         WasteFindings waste = new WasteFindings(next);
-        List<Crossing> crossings = new ArrayList<>(Crossing.of(runs));
+        List<Crossing> crossings = new ArrayList<>(measured);
         crossings.sort(Comparator.comparingLong(crossing -> -crossing.spread().records()));
 
         List<Optional<Finding>> candidates = new ArrayList<>();
@@ -43,7 +58,7 @@ public final class Findings {
                     waste.emptyPartitions(crossing),
                     waste.spill(crossing));
         }
-        if (keys != null && workload == Workload.JOIN) {
+        if (keys != null && join) {
             candidates.add(waste.multiplyingJoin(keys));
         }
         Map<Finding.Kind, Finding> found = new EnumMap<>(Finding.Kind.class);

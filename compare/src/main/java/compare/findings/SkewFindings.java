@@ -80,7 +80,7 @@ final class SkewFindings {
         return Optional.of(new Finding(
                 Kind.HIDDEN_SKEW,
                 "Key " + Visible.key(top.key()) + " has " + percent((double) top.rows() / keys.rows())
-                        + " of the rows, yet no partition of " + crossing.run().title() + " gets more than "
+                        + " of the rows, yet no partition of " + crossing.title() + " gets more than "
                         + count(crossing.spread().largest(), "record") + ".",
                 "Each map task merges a key's rows before they cross; a join could not.",
                 next.comparing(Strategy.COMBINE, Strategy.NO_COMBINE, Strategy.SALTED)));
@@ -92,7 +92,7 @@ final class SkewFindings {
                 Kind.HOT_KEY,
                 "Key " + Visible.key(key.key()) + " has " + percent((double) records(key) / spread.records())
                         + " of the records, so partition " + spread.largestPartition() + " of "
-                        + crossing.run().title() + " gets " + percent(spread.largestShare()) + ".",
+                        + crossing.title() + " gets " + percent(spread.largestShare()) + ".",
                 "One key goes to one partition: more partitions cannot help, but a salt can split the key.",
                 next.comparing(Strategy.NO_COMBINE, Strategy.SHUFFLE_JOIN, Strategy.SALTED, Strategy.BROADCAST_JOIN));
     }

@@ -30,9 +30,7 @@ final class WasteFindings {
     Optional<Finding> littleSaved(Crossing crossing) {
         Long before = crossing.shuffle().recordsBeforeCombine();
         // A later shuffle carries what an earlier one has merged already.
-        boolean first = crossing.shuffle()
-                .equals(Objects.requireNonNull(crossing.run().shuffles()).get(0));
-        if (!first
+        if (!crossing.first()
                 || crossing.shuffle().combining() != Combining.BEFORE
                 || before == null
                 || before < FEWEST_RECORDS_TO_JUDGE
@@ -41,7 +39,7 @@ final class WasteFindings {
         }
         return Optional.of(new Finding(
                 Kind.LITTLE_SAVED,
-                "Combining saved " + crossing.run().title() + " " + percent(crossing.saved()) + ": "
+                "Combining saved " + crossing.title() + " " + percent(crossing.saved()) + ": "
                         + number(crossing.spread().records()) + " of " + count(before, "record") + " still crossed.",
                 "It merges only the equal keys within one map task, and few keys repeat there.",
                 next.comparing(Strategy.COMBINE, Strategy.NO_COMBINE)));
@@ -53,7 +51,7 @@ final class WasteFindings {
         }
         return Optional.of(new Finding(
                 Kind.REPARTITION_DEFEATS_COMBINING,
-                crossing.run().title() + " moved all " + count(crossing.spread().records(), "row") + " uncombined.",
+                crossing.title() + " moved all " + count(crossing.spread().records(), "row") + " uncombined.",
                 "repartition() put the exchange ahead of the partial aggregate, which then has nothing to save.",
                 next.comparing(Strategy.COMBINE, Strategy.REPARTITION)));
     }
@@ -67,7 +65,7 @@ final class WasteFindings {
         return Optional.of(new Finding(
                 Kind.EMPTY_PARTITIONS,
                 number(spread.empty()) + " of the " + count(spread.partitions(), "partition") + " of "
-                        + crossing.run().title() + " are empty.",
+                        + crossing.title() + " are empty.",
                 "The keys reach only " + number(used) + ", and each of the others still costs a task.",
                 next.with(crossing.repartitioned() ? "--repartition" : "--partitions", Integer.toString(used))));
     }
@@ -80,8 +78,7 @@ final class WasteFindings {
         String flag = "--small-buffers";
         return Optional.of(new Finding(
                 Kind.SPILL,
-                crossing.run().title() + " had "
-                        + Spilling.describe(crossing.run().engine(), spills) + ".",
+                crossing.title() + " had " + Spilling.describe(crossing.engine(), spills) + ".",
                 "A task's records outgrew its buffer" + (next.has(flag) ? ", which " + flag + " shrank," : "")
                         + " and went to disk in sorted pieces that had to be merged.",
                 next.toggling(flag)));

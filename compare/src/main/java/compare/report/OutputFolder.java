@@ -57,7 +57,9 @@ public final class OutputFolder {
 
     /** Whether the file is the folder's own {@code report.json}. */
     public static boolean holds(Path folder, Path report) throws IOException {
-        return Files.exists(folder.resolve(JSON)) && Files.isSameFile(folder.resolve(JSON), report);
+        return Files.exists(report)
+                && Files.exists(folder.resolve(JSON))
+                && Files.isSameFile(folder.resolve(JSON), report);
     }
 
     /** Draws the folder's own report again. Its JSON and attachments belong to the same run, and stay. */
@@ -74,6 +76,7 @@ public final class OutputFolder {
 
     private static Map<String, String> drawings(Report report) {
         Map<String, String> texts = new LinkedHashMap<>();
+        texts.put(JUNIT, JUnitReport.render(report));
         return texts;
     }
 

@@ -1,0 +1,150 @@
+package compare.report.content;
+
+import static compare.text.Figures.count;
+import static compare.text.Figures.number;
+
+import compare.common.Engine;
+import compare.common.metrics.Dataflow;
+import compare.common.metrics.Shuffle;
+import compare.common.metrics.Stage;
+import compare.common.workload.Strategy;
+import compare.common.workload.Workload;
+import compare.findings.Spilling;
+import compare.findings.Spread;
+import compare.report.content.Table.Cell;
+import compare.report.content.Table.Column;
+import compare.report.content.Table.Row;
+import compare.text.Figures;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What the runs did besides shuffling, and what their shuffles cost, in a sentence each. */
+public final class Remarks {
+    private Remarks() {}
+
+    public static List<Block> of(@Nullable Workload workload, List<Lane.Group> groups) {
+        List<Lane> lanes =
+                groups.stream().flatMap(group -> group.lanes().stream()).toList();
+        Map<String, List<Lane>> subjects = new LinkedHashMap<>();
+        for (Lane lane : lanes) {
+            about(workload, lane)
+                    .forEach(remark -> subjects.computeIfAbsent(remark, unused -> new ArrayList<>())
+                            .add(lane));
+        }
+        List<Block> blocks = new ArrayList<>(cacheSteps(lanes));
+        blocks.addAll(Block.Notes.of(subjects.entrySet().stream()
+                .map(remark -> name(remark.getValue()) + ": " + remark.getKey())
+                .toList()));
+        return blocks;
+    }
+
+    private static String name(List<Lane> lanes) {
+        return lanes.stream().map(Lane::title).distinct().collect(Collectors.joining(", "));
+    }
+
+    private static List<String> about(@Nullable Workload workload, Lane lane) {
+        Dataflow dataflow = lane.dataflow();
+        List<Shuffle> shuffles = lane.measuredShuffles();
+        List<String> remarks = new ArrayList<>();
+        if (workload == Workload.VISITS && shuffles.size() == 2) {
+            remarks.add(visits(lane.engine(), shuffles));
+        }
+        if (lane.strategy() == Strategy.SALTED && !shuffles.isEmpty()) {
+            remarks.addAll(salting(dataflow, shuffles));
+        }
+        if (workload == Workload.REUSE && dataflow.recordsRead() != null) {
+            remarks.add("Read " + count(dataflow.recordsRead(), "source row") + " in all.");
+        }
+        dataflow.broadcasts().forEach(broadcast -> remarks.add(broadcast(broadcast)));
+        shuffles.stream().filter(Spread::regrouped).map(Remarks::regrouping).forEach(remarks::add);
+        for (Shuffle shuffle : shuffles) {
+            if (shuffle.spills() != null && shuffle.spills().count() > 0) {
+                remarks.add(Spilling.describe(lane.engine(), shuffle.spills()) + ".");
+            }
+        }
+        int failedAttempts =
+                dataflow.stages().stream().mapToInt(Stage::failedAttempts).sum();
+        if (failedAttempts > 0) {
+            remarks.add(count(failedAttempts, "task attempt") + " failed"
+                    + (lane.failed() ? "." : " and ran again. Only the attempts that succeeded are counted."));
+        }
+        remarks.addAll(dataflow.notes());
+        return remarks;
+    }
+
+    private static String visits(Engine engine, List<Shuffle> shuffles) {
+        return switch (engine) {
+            case MAPREDUCE ->
+                "The join needs a second job, which shuffles the means again, with the weather: "
+                        + Cell.of(shuffles.get(1).records()).text() + " records.";
+            case SPARK -> exchanges(shuffles);
+        };
+    }
+
+    private static String exchanges(List<Shuffle> shuffles) {
+        return shuffles.stream()
+                .filter(shuffle -> Origins.isRepartition(shuffle))
+                .findFirst()
+                .map(asked ->
+                        "Still 2 exchanges. " + asked.origin() + " moves the visits, and the weather follows it to "
+                                + shuffles.get(1 - shuffles.indexOf(asked)).plannedPartitions() + " partitions.")
+                .orElse("2 exchanges ("
+                        + shuffles.stream().map(Shuffle::origin).distinct().collect(Collectors.joining(", "))
+                        + "), one for each side. The join reads the means where they lie.");
+    }
+
+    private static List<String> salting(Dataflow dataflow, List<Shuffle> shuffles) {
+        List<String> remarks = new ArrayList<>();
+        Spread.of(shuffles.get(0))
+                .filter(unused -> dataflow.saltCopies() == null)
+                .ifPresent(spread -> remarks.add("The largest salted partition holds "
+                        + Figures.times(spread.largestOverMean()) + " the mean."
+                        + (shuffles.size() < 2
+                                ? ""
+                                : " The cost is an extra shuffle, of "
+                                        + Cell.of(shuffles.get(shuffles.size() - 1)
+                                                        .records())
+                                                .text() + " records.")));
+        if (dataflow.saltCopies() != null) {
+            remarks.add("The cost of the salt is " + number(dataflow.saltCopies())
+                    + " copies of right rows, one for each row and salt.");
+        }
+        return remarks;
+    }
+
+    private static String broadcast(Dataflow.Broadcast broadcast) {
+        return "Broadcast " + (broadcast.records() == null ? "a table" : count(broadcast.records(), "row"))
+                + (broadcast.bytes() == null ? "" : " (" + Figures.bytes(broadcast.bytes()) + ")") + " to every task.";
+    }
+
+    private static String regrouping(Shuffle shuffle) {
+        int planned = Objects.requireNonNull(shuffle.plannedPartitions());
+        int read = Objects.requireNonNull(shuffle.partitionRecords()).size();
+        return count(planned, "planned partition") + (planned == 1 ? " was " : " were ")
+                + (read < planned ? "coalesced into " : "split into ") + number(read) + " for the tasks to read.";
+    }
+
+    private static List<Block> cacheSteps(List<Lane> lanes) {
+        List<Row> rows = new ArrayList<>();
+        for (Lane lane : lanes) {
+            if (lane.strategy() == Strategy.CACHED
+                    && !lane.dataflow().cacheSteps().isEmpty()) {
+                rows.add(Row.of(lane.title()));
+                lane.dataflow()
+                        .cacheSteps()
+                        .forEach(step -> rows.add(Row.of(
+                                Cell.of(step.action()),
+                                Cell.of(step.state()),
+                                step.sourceRows() == null ? Cell.of("-") : Cell.of(step.sourceRows()))));
+            }
+        }
+        List<Column> columns =
+                List.of(Column.words("step"), Column.words("the derived table"), Column.figure("source rows"));
+        return rows.isEmpty() ? List.of() : List.of(new Table(columns, rows));
+    }
+}

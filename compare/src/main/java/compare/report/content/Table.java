@@ -1,0 +1,68 @@
+package compare.report.content;
+
+import compare.common.Labelled;
+import compare.report.content.Block.Tone;
+import compare.text.Figures;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+public record Table(List<Column> columns, List<Row> rows) implements Block {
+    public enum Kind implements Labelled {
+        WORDS,
+        FIGURE,
+        /** Users' values, in which every space counts. */
+        DATA
+    }
+
+    public record Column(String name, Kind kind) {
+        static Column words(String name) {
+            return new Column(name, Kind.WORDS);
+        }
+
+        static Column figure(String name) {
+            return new Column(name, Kind.FIGURE);
+        }
+
+        static Column data(String name) {
+            return new Column(name, Kind.DATA);
+        }
+    }
+
+    /** A row may be short; then its last cell takes the rest of the width. A lone cell heads the rows below it. */
+    public record Row(List<Cell> cells) {
+        static Row of(Cell... cells) {
+            return new Row(List.of(cells));
+        }
+
+        static Row of(String... texts) {
+            return new Row(Stream.of(texts).map(Cell::of).toList());
+        }
+
+        public boolean heading() {
+            return cells.size() == 1;
+        }
+    }
+
+    /**
+     * One cell.
+     *
+     * @param bars drawn ahead of the text, each from 0 for nothing to 1 for the largest
+     */
+    public record Cell(String text, Tone tone, List<Double> bars) {
+        /** Stands for a figure that was not measured. */
+        static final String UNKNOWN = "?";
+
+        static Cell of(String text) {
+            return of(text, Tone.PLAIN);
+        }
+
+        static Cell of(String text, Tone tone) {
+            return new Cell(text, tone, List.of());
+        }
+
+        static Cell of(@Nullable Long figure) {
+            return figure == null ? of(UNKNOWN, Tone.MUTED) : of(Figures.number(figure));
+        }
+    }
+}
