@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * an infinity only itself and null only null.
  *
  * @param title its name in a report
- * @param toleranceColumn a column of the right result that holds the absolute error allowed in each row
+ * @param toleranceColumn a column that holds the absolute error allowed in each row; of typed results only the right has it
  * @param relativeTolerance the error allowed as a share of the larger magnitude, or 0
  */
 public record Field(String column, String title, @Nullable String toleranceColumn, double relativeTolerance) {

@@ -52,7 +52,7 @@ record Fields(List<Field> keys, List<Field> values) {
     }
 
     String agree(int value) {
-        return agree(value, "l.v" + value, "r.v" + value, "r.t" + value);
+        return agree(value, "l.v" + value, "r.v" + value, "least(l.t" + value + ", r.t" + value + ")");
     }
 
     String agree(int value, String left, String right, String absoluteTolerance) {
@@ -63,9 +63,8 @@ record Fields(List<Field> keys, List<Field> values) {
         }
         String magnitude = "greatest(abs(" + number(left) + "), abs(" + number(right) + "))";
         // Two numbers too small for a double both become 0, which says nothing about their ratio.
-        String allowed = field.toleranceColumn() != null
-                ? absoluteTolerance
-                : "nullif(" + field.relativeTolerance() + "::DOUBLE * " + magnitude + ", 0)";
+        String allowed = "greatest(%s, nullif(%s::DOUBLE * %s, 0))"
+                .formatted(absoluteTolerance, field.relativeTolerance(), magnitude);
         // DuckDB orders NaN above every number, so a tolerance that is not finite would allow anything.
         return """
                 (%1$s OR coalesce(isfinite(%2$s) AND isfinite(%3$s) AND abs(%2$s) <= %3$s, false))""".formatted(equal, "(" + number(left) + " - " + number(right) + ")", allowed);

@@ -1,6 +1,7 @@
 package compare.model;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +43,33 @@ public record Difference(
             @Nullable List<@Nullable String> left,
             @Nullable List<@Nullable String> right,
             List<Integer> changedCells) {}
+
+    public Difference withOutOfOrder(@Nullable Long position) {
+        return with(position, likelyCauses);
+    }
+
+    /** With further likely causes after its own. */
+    public Difference withCauses(List<String> more) {
+        return with(
+                outOfOrder, Stream.concat(likelyCauses.stream(), more.stream()).toList());
+    }
+
+    private Difference with(@Nullable Long position, List<String> causes) {
+        return new Difference(
+                left,
+                right,
+                leftRows,
+                rightRows,
+                onlyLeft,
+                onlyRight,
+                changed,
+                withinTolerance,
+                position,
+                keyColumns,
+                valueColumns,
+                sample,
+                causes);
+    }
 
     public Verdict verdict() {
         if (onlyLeft > 0 || onlyRight > 0 || changed > 0 || outOfOrder != null) {

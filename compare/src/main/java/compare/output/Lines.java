@@ -1,0 +1,134 @@
+package compare.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import compare.common.CompareException;
+import compare.text.Figures;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lines of a UTF-8 file. They end with LF or CR LF, and a CR elsewhere is data; only in a file without LF does CR
+ * end them. ({@code BufferedReader} would end a line at any CR, and has no limit on its length.)
+ */
+final class Lines implements AutoCloseable {
+    static final int MAX_BYTES = 16 << 20;
+
+    private final Path file;
+    private final InputStream bytes;
+    private final byte terminator;
+    private byte[] buffer = new byte[1 << 16];
+    private int start;
+    private int end;
+    private long number;
+    private boolean carriageReturn;
+
+    Lines(Path file) {
+        this.file = file;
+        String head = Contents.head(file);
+        terminator = (byte) (head.contains("\r") && !head.contains("\n") ? '\r' : '\n');
+        try {
+            bytes = Contents.open(file);
+        } catch (IOException e) {
+            throw Contents.unreadable(file, e);
+        }
+    }
+
+    /** The first lines of the files together. Fewer where they are very long. */
+    static List<String> first(List<Path> files, int limit) {
+        List<String> first = new ArrayList<>();
+        long length = 0;
+        for (Iterator<Path> remaining = files.iterator(); remaining.hasNext() && first.size() < limit; ) {
+            try (Lines lines = new Lines(remaining.next())) {
+                for (String line;
+                        first.size() < limit && length < MAX_BYTES && (line = lines.next()) != null;
+                        length += line.length()) {
+                    first.add(line);
+                }
+            }
+        }
+        return first;
+    }
+
+    @Nullable
+    String next() {
+        number++;
+        int length = 0;
+        while (true) {
+            byte[] held = buffer;
+            for (int i = start + length, limit = end; i < limit; i++) {
+                if (held[i] == terminator) {
+                    return take(i, i + 1);
+                }
+            }
+            length = end - start;
+            if (!fill()) {
+                return length == 0 ? null : take(end, end);
+            }
+        }
+    }
+
+    /** What ended the last line. */
+    String ending() {
+        return carriageReturn ? "\r\n" : String.valueOf((char) terminator);
+    }
+
+    long number() {
+        return number;
+    }
+
+    CompareException problem(long line, String what) {
+        return new CompareException(file + ", line " + Figures.number(line) + ": " + what);
+    }
+
+    private String take(int stop, int next) {
+        carriageReturn = stop > start && buffer[stop - 1] == '\r';
+        int length = stop - start - (carriageReturn ? 1 : 0);
+        String line = new String(buffer, start, length, UTF_8);
+        // Decoding puts U+FFFD for any bad byte, which would make different lines equal.
+        if (line.indexOf('\uFFFD') >= 0) {
+            try {
+                UTF_8.newDecoder().decode(ByteBuffer.wrap(buffer, start, length));
+            } catch (CharacterCodingException e) {
+                throw problem(number, "this is not UTF-8 text. Convert the file, for example with iconv.");
+            }
+        }
+        start = next;
+        return line;
+    }
+
+    private boolean fill() {
+        if (end - start == MAX_BYTES) {
+            throw problem(number, "the line is longer than the limit of 16 MiB.");
+        }
+        if (end == buffer.length) {
+            buffer = Arrays.copyOfRange(buffer, start, start + (start == 0 ? 2 : 1) * buffer.length);
+            end -= start;
+            start = 0;
+        }
+        try {
+            int read = bytes.read(buffer, end, buffer.length - end);
+            end += Math.max(read, 0);
+            return read >= 0;
+        } catch (IOException e) {
+            throw Contents.unreadable(file, e);
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            bytes.close();
+        } catch (IOException e) {
+            throw Contents.unreadable(file, e);
+        }
+    }
+}
