@@ -4,5 +4,7 @@ package compare.model;
 public sealed interface Report permits Comparison, SuiteReport, Inspection {
     int FORMAT_VERSION = 1;
 
+    Setup setup();
+
     int exitStatus();
 }

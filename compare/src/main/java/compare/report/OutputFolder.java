@@ -6,6 +6,7 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import compare.common.CompareException;
 import compare.model.Report;
+import compare.report.html.HtmlReport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,6 +77,7 @@ public final class OutputFolder {
 
     private static Map<String, String> drawings(Report report) {
         Map<String, String> texts = new LinkedHashMap<>();
+        texts.put(HTML, HtmlReport.render(report));
         texts.put(JUNIT, JUnitReport.render(report));
         return texts;
     }

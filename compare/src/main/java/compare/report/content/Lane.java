@@ -45,6 +45,10 @@ public record Lane(
         return Objects.requireNonNullElse(shuffles, List.of());
     }
 
+    public static List<Lane> in(List<Group> groups) {
+        return groups.stream().flatMap(group -> group.lanes().stream()).toList();
+    }
+
     public static List<Group> groups(Comparison comparison) {
         return Stream.concat(
                         comparison.runs().stream().map(run -> name(run.strategy())),

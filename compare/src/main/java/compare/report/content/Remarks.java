@@ -28,8 +28,7 @@ public final class Remarks {
     private Remarks() {}
 
     public static List<Block> of(@Nullable Workload workload, List<Lane.Group> groups) {
-        List<Lane> lanes =
-                groups.stream().flatMap(group -> group.lanes().stream()).toList();
+        List<Lane> lanes = Lane.in(groups);
         Map<String, List<Lane>> subjects = new LinkedHashMap<>();
         for (Lane lane : lanes) {
             about(workload, lane)

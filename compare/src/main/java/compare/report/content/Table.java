@@ -8,6 +8,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 public record Table(List<Column> columns, List<Row> rows) implements Block {
+    public boolean headed() {
+        return columns.stream().anyMatch(column -> !column.name().isEmpty());
+    }
+
     public enum Kind implements Labelled {
         WORDS,
         FIGURE,

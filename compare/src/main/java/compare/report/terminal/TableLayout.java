@@ -43,7 +43,7 @@ public final class TableLayout {
 
     public List<String> lines() {
         List<String> lines = new ArrayList<>();
-        if (table.columns().stream().anyMatch(column -> !column.name().isEmpty())) {
+        if (table.headed()) {
             lines(header()).forEach(line -> lines.add(screen.paint(Block.Tone.MUTED, line)));
         }
         for (Row row : table.rows()) {

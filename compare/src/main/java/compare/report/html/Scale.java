@@ -1,0 +1,25 @@
+package compare.report.html;
+
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns figures into CSS percentages of the largest. */
+record Scale(double largest) {
+    static Scale of(Stream<@Nullable Long> figures) {
+        return new Scale(figures.filter(Objects::nonNull)
+                .mapToLong(Long::longValue)
+                .max()
+                .orElse(0));
+    }
+
+    /** Empty for nothing, so that a template draws no bar at all. */
+    String length(@Nullable Long figure) {
+        return figure == null || figure == 0 ? "" : percent(figure / largest);
+    }
+
+    static String percent(double share) {
+        return String.format(Locale.ROOT, "%.2f%%", 100 * share);
+    }
+}
