@@ -31,6 +31,21 @@ public record Dataflow(
     public static final Dataflow UNKNOWN =
             new Dataflow(null, null, List.of(), List.of(), List.of(), null, List.of(), Map.of(), List.of(), null);
 
+    /** The same flow with what only the code that started the run can know. */
+    public Dataflow with(@Nullable Long copies, List<CacheStep> steps, List<String> remarks) {
+        return new Dataflow(
+                recordsRead,
+                recordsWritten,
+                stages,
+                joins,
+                broadcasts,
+                copies,
+                steps,
+                counters,
+                List.copyOf(remarks),
+                plan);
+    }
+
     public enum JoinMethod implements Labelled {
         /** Spark's sort-merge or shuffled hash join, or a reduce-side join. */
         SHUFFLE,

@@ -1,0 +1,59 @@
+package compare.spark;
+
+import compare.common.probe.ProbeFolder;
+import compare.common.worker.Outcome;
+import compare.common.worker.RunRequest;
+import compare.common.worker.SparkService;
+import compare.common.worker.WorkerLoop;
+import compare.common.workload.ColumnType;
+import compare.spark.command.CommandRecord;
+import compare.spark.events.Causes;
+import compare.spark.events.EventLog;
+import compare.spark.query.BuiltInRun;
+import compare.spark.query.KeyPlacement;
+import compare.spark.session.Sessions;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The JVM in which Spark serves the tool. */
+public final class SparkWorker implements SparkService {
+    private final Sessions sessions = new Sessions();
+
+    public static void main(String[] arguments) {
+        WorkerLoop.serve(SparkWorker::new);
+    }
+
+    @Override
+    public void warmUp() {
+        sessions.open(Map.of(), false);
+    }
+
+    @Override
+    public Outcome run(RunRequest request) {
+        try {
+            return new BuiltInRun(request).on(sessions);
+        } catch (Exception failure) { // Scala throws checked exceptions without declaring them.
+            failure.printStackTrace(System.err);
+            return new Outcome.Failed(Causes.of(failure));
+        }
+    }
+
+    @Override
+    public List<Integer> partitionsOf(List<ColumnType> types, List<List<@Nullable String>> keys, int partitions) {
+        return keys.stream()
+                .map(key -> KeyPlacement.partitionOf(types, key, partitions))
+                .toList();
+    }
+
+    @Override
+    public Outcome measureCommand(String probeFolder) {
+        return new CommandRecord(new ProbeFolder(Path.of(probeFolder))).measure();
+    }
+
+    @Override
+    public List<LoggedJob> readLog(String path) {
+        return new EventLog(Path.of(path)).jobs();
+    }
+}

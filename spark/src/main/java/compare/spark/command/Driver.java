@@ -1,0 +1,72 @@
+package compare.spark.command;
+
+import compare.common.probe.ProbeFolder;
+import compare.common.probe.ProbeSettings;
+import compare.common.worker.Tuning;
+import compare.spark.events.Causes;
+import compare.spark.session.LocalSettings;
+import compare.spark.session.TaskSaboteur;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.spark.SparkUserAppException;
+import org.apache.spark.deploy.SparkSubmit;
+
+/** Runs Spark's own {@code spark-submit} in this JVM, whichever Spark is on its classpath, with the probe attached. */
+public final class Driver {
+    private static final int CLASS_NOT_FOUND = 101;
+
+    private Driver() {}
+
+    public static void main(String[] arguments) throws IOException {
+        ProbeFolder probe = ProbeFolder.fromEnvironment();
+        SubmitLine line = SubmitLine.parse(List.of(arguments));
+        LocalSettings.useLoopback();
+        try {
+            new SparkSubmit().doSubmit(line.local(settings(probe.settings())));
+        } catch (Exception | LinkageError failure) {
+            String cause = cause(failure, line);
+            new CommandRecord(probe).noteFailure(cause);
+            failure.printStackTrace(System.err);
+            System.err.println(Remedies.after(cause));
+            System.exit(failure instanceof SparkUserAppException exit ? exit.exitCode() : 1);
+        }
+    }
+
+    private static Map<String, String> settings(ProbeSettings probe) {
+        Tuning tuning = probe.tuning();
+        Stress stress = new Stress(probe);
+        Map<String, String> settings = LocalSettings.base();
+        // A line written for a cluster names a log folder and services that are not here.
+        settings.put("spark.eventLog.enabled", "false");
+        settings.put("spark.shuffle.service.enabled", "false");
+        if (tuning.smallBuffers()) {
+            settings.putAll(LocalSettings.spillAfter(CommandRecord.SPILL_RECORDS));
+        }
+        settings.putAll(tuning.settings());
+        settings.putAll(stress.contextSettings());
+        // This list is added to the job's own spark.plugins.
+        settings.put(
+                "spark.plugins.defaultList",
+                JobProbe.class.getName()
+                        + (tuning.failTask() || stress.retriesTasks() ? "," + TaskSaboteur.class.getName() : ""));
+        return settings;
+    }
+
+    private static String cause(Throwable failure, SubmitLine line) {
+        if (!(failure instanceof SparkUserAppException exit)) {
+            return Causes.of(failure);
+        }
+        Optional<String> mainClass = line.option("--class");
+        if (exit.exitCode() == CLASS_NOT_FOUND && mainClass.isPresent()) {
+            // Spark only logs why it could not load the class, and leaves its loader on this thread.
+            try {
+                Class.forName(mainClass.get(), false, Thread.currentThread().getContextClassLoader());
+            } catch (ClassNotFoundException | LinkageError missing) {
+                return "Cannot load the --class " + mainClass.get() + ": " + missing;
+            }
+        }
+        return "The driver exited with status " + exit.exitCode() + ".";
+    }
+}

@@ -1,0 +1,70 @@
+package compare.spark.command;
+
+import static java.util.Objects.requireNonNull;
+
+import compare.common.probe.ProbeFolder;
+import compare.common.probe.ProbeSettings;
+import compare.spark.session.EventRecording;
+import compare.spark.session.LocalSettings;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.concurrent.TimeoutException;
+import org.apache.spark.SparkConf;
+import org.apache.spark.SparkContext;
+import org.apache.spark.api.plugin.DriverPlugin;
+import org.apache.spark.api.plugin.ExecutorPlugin;
+import org.apache.spark.api.plugin.PluginContext;
+import org.apache.spark.api.plugin.SparkPlugin;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a user's application on this machine and records its events. Spark starts a plugin after the job has made its
+ * settings and before it connects to a master, so this also holds for a master that the job's code names. It runs
+ * inside users' own Sparks, and so may call only what Spark 3 and 4 have in common.
+ */
+public final class JobProbe implements SparkPlugin, DriverPlugin {
+    private @Nullable EventRecording recording;
+
+    @Override
+    public DriverPlugin driverPlugin() {
+        return this;
+    }
+
+    @Override
+    public @Nullable ExecutorPlugin executorPlugin() {
+        return null;
+    }
+
+    @Override
+    public Map<String, String> init(SparkContext context, PluginContext plugin) {
+        ProbeFolder probe = ProbeFolder.fromEnvironment();
+        try {
+            adjust(context.conf(), probe.settings());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        recording = new EventRecording(context, probe.evidence(), CommandRecord.newLogName());
+        return Map.of();
+    }
+
+    private static void adjust(SparkConf conf, ProbeSettings settings) {
+        Stress stress = new Stress(settings);
+        String master = LocalSettings.local(conf.get(LocalSettings.MASTER));
+        conf.setMaster(settings.tuning().failTask() || stress.retriesTasks() ? LocalSettings.retrying(master) : master);
+        if (!settings.conditions().isEmpty()) {
+            stress.contextSettings().forEach(conf::set);
+            String own = conf.get("spark.sql.extensions", "");
+            conf.set("spark.sql.extensions", (own.isBlank() ? "" : own + ",") + SqlStress.class.getName());
+        }
+    }
+
+    @Override
+    public void shutdown() {
+        try {
+            requireNonNull(recording).finish();
+        } catch (TimeoutException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package compare.spark.session;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.spark.SparkConf;
+import org.apache.spark.scheduler.LiveListenerBus;
+import org.apache.spark.sql.SparkSession;
+import org.jspecify.annotations.Nullable;
+
+/** The one place where the session of the built-in runs is made. It is kept for as long as runs ask for the same settings. */
+public final class Sessions {
+    private static final String TERABYTE = String.valueOf(1L << 40);
+
+    private @Nullable SparkSession session;
+    private Map<String, String> sessionSettings = Map.of();
+
+    public SparkSession open(Map<String, String> settings, boolean failTask) {
+        // The saboteur fails one attempt in a session's life.
+        Map<String, String> wanted = new HashMap<>(settings);
+        if (failTask) {
+            wanted.put("spark.plugins.defaultList", TaskSaboteur.class.getName());
+            wanted.put(
+                    LocalSettings.MASTER,
+                    LocalSettings.retrying(settings.getOrDefault(LocalSettings.MASTER, LocalSettings.ALL_CORES)));
+        }
+        if (session == null
+                || failTask
+                || !wanted.equals(sessionSettings)
+                || session.sparkContext().isStopped()) {
+            if (session != null) {
+                session.stop();
+            }
+            session = create(wanted);
+            sessionSettings = wanted;
+        }
+        return session;
+    }
+
+    private static SparkSession create(Map<String, String> settings) {
+        LocalSettings.useLoopback();
+        SparkConf conf = new SparkConf(false).setAppName("compare").setMaster(LocalSettings.ALL_CORES);
+        LocalSettings.base().forEach(conf::set);
+        // No file is split and no two share a task, so that both engines see the same splits.
+        conf.set("spark.sql.files.maxPartitionBytes", TERABYTE)
+                .set("spark.sql.files.openCostInBytes", TERABYTE)
+                .set("spark.sql.sources.parallelPartitionDiscovery.threshold", String.valueOf(Integer.MAX_VALUE))
+                .set("spark.sql.session.timeZone", "UTC")
+                .set("spark.sql.debug.maxToStringFields", "1000")
+                // These only save work at start-up and in small runs.
+                .set("spark.buffer.pageSize", "1m")
+                .set("spark.sql.artifact.isolation.enabled", "false")
+                .set("spark.metrics.staticSources.enabled", "false")
+                .set("spark.metrics.executorMetricsSource.enabled", "false")
+                .set("spark.hadoop.mapreduce.fileoutputcommitter.marksuccessfuljobs", "false");
+        settings.forEach(conf::set);
+        SparkSession session = SparkSession.builder().config(conf).getOrCreate();
+        session.sharedState();
+        dropStatusListeners(session.sparkContext().listenerBus());
+        return session;
+    }
+
+    /** They keep a record of every task for a web page that is never served. */
+    private static void dropStatusListeners(LiveListenerBus bus) {
+        bus.listeners().stream()
+                .filter(listener -> listener.getClass().getSimpleName().endsWith("AppStatusListener"))
+                .forEach(bus::removeListener);
+    }
+}
