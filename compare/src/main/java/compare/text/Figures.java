@@ -18,7 +18,7 @@ public final class Figures {
     /** "99.0%". Only none is "0%" and only all is "100%". */
     public static String percent(double share) {
         if (share == 0 || share == 1) {
-            return (int) share * 100 + "%";
+            return share == 0 ? "0%" : "100%";
         }
         double shown = share > 0 && share < 1 ? Math.min(Math.max(share, 0.001), 0.999) : share;
         return String.format(Locale.ROOT, "%.1f%%", shown * 100);

@@ -56,8 +56,8 @@ public final class DifferenceSection {
     private static String totals(Difference difference) {
         List<String> parts = new ArrayList<>();
         addCount(parts, difference.changed(), " changed");
-        addCount(parts, difference.onlyLeft(), " only in the first");
-        addCount(parts, difference.onlyRight(), " only in the second");
+        addCount(parts, difference.onlyLeft(), " only on the left");
+        addCount(parts, difference.onlyRight(), " only on the right");
         addCount(parts, difference.withinTolerance(), " equal only within the tolerance");
         if (difference.outOfOrder() != null) {
             parts.add("in another order from row " + number(difference.outOfOrder()) + " on");
