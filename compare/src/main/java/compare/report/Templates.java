@@ -20,8 +20,8 @@ public final class Templates {
     private Templates() {}
 
     public static String fill(String template, Object values) {
-        return FACTORY.compile(template + ".mustache")
-                .execute(new StringWriter(), values)
-                .toString();
+        StringWriter text = new StringWriter();
+        FACTORY.compile(template + ".mustache").execute(text, values);
+        return text.toString();
     }
 }

@@ -48,7 +48,7 @@ public final class DifferenceSection {
                     .collect(Collectors.collectingAndThen(
                             Collectors.joining(", "), list -> "Changed: " + Visible.clip(list, 400) + ".")));
         }
-        notes.addAll(difference.likelyCauses());
+        difference.likelyCauses().forEach(cause -> notes.add("Likely cause: " + cause));
         blocks.addAll(Block.Notes.of(notes));
         return blocks;
     }

@@ -61,8 +61,10 @@ public final class SuiteSection {
 
     /** Why a check did not pass. */
     public static List<Block> messages(Check check) {
-        Map<Boolean, List<String>> byLength =
-                check.messages().stream().collect(Collectors.partitioningBy(message -> message.contains("\n")));
+        Map<Boolean, List<String>> byLength = check.messages().stream()
+                .filter(message -> check.comparison() == null
+                        || !message.equals(check.comparison().summary()))
+                .collect(Collectors.partitioningBy(message -> message.contains("\n")));
         List<Block> blocks = new ArrayList<>(Block.Notes.of(byLength.getOrDefault(false, List.of())));
         byLength.getOrDefault(true, List.of()).forEach(message -> blocks.add(Block.Listing.of("", message)));
         return blocks;

@@ -34,8 +34,11 @@ import org.jspecify.annotations.Nullable;
 public final class HtmlReport {
     private static final int MOST_DIFFERING_ROWS = 50;
     private static final int MOST_OPEN_CHECKS = 3;
+    private static final int COMMAND_LENGTH = 20_000;
 
     private HtmlReport() {}
+
+    record Command(String command) {}
 
     record Page(String word, String subject, String body) {}
 
@@ -82,10 +85,7 @@ public final class HtmlReport {
                 fold.addBlocks(SuiteSection.messages(check));
                 Comparison comparison = check.comparison();
                 if (comparison != null) {
-                    fold.fold(
-                            "The run: " + comparison.summary(),
-                            !comparison.verdict().agrees(),
-                            run -> comparison(comparison, run));
+                    comparison(comparison, fold);
                 }
             });
         }
@@ -152,10 +152,8 @@ public final class HtmlReport {
     }
 
     private static void setup(Setup setup, Markup page) {
-        page.add(new Block.Advice(
-                "To repeat this",
-                String.join(", ", pairs(setup.versions())) + ".",
-                Visible.clip("compare " + Shell.words(setup.arguments()), 20_000)));
+        page.section("To repeat this", String.join(", ", pairs(setup.versions())) + ".");
+        page.add(new Command(Visible.clip("compare " + Shell.words(setup.arguments()), COMMAND_LENGTH)));
         if (!setup.settings().isEmpty()) {
             page.add(new Listing("Settings", pairs(setup.settings())));
         }

@@ -40,6 +40,14 @@ class HtmlReportTest {
     }
 
     @Test
+    void theMatrixAndTheStagesCarryTheirFigures() {
+        Document page = page(Samples.skewed("walrus"));
+        assertThat(page.select(".matrix tr").eachText()).startsWith("to 0 to 1 to 2 to 3", "map 0 850 50 50 50");
+        assertThat(page.select(".flow").text())
+                .containsSubsequence("stage 0: map", "read", "1,000", "shuffle 1: 1,000 records", "stage 1: reduce");
+    }
+
+    @Test
     void changedCellsAreMarkedSideBySide() {
         Document page = page(Samples.comparison(List.of(), Samples.difference("moose", "4711", "4712")));
         assertThat(page.select("tr:contains(moose) td.bad").eachText()).containsExactly("4711", "4712");
