@@ -24,12 +24,14 @@ record Dialect(int separator, Quoting quoting, boolean spaced) {
         };
     }
 
+    /** Whether DuckDB reads it the same way. It would drop a backslash that escapes nothing. */
+    boolean suitsDuckDb() {
+        return !spaced && quoting != Quoting.BACKSLASH;
+    }
+
     /** The arguments of DuckDB's {@code read_csv}. */
     String sql() {
-        return "delim = %s, quote = %s, escape = %s"
-                .formatted(
-                        Sql.literal(Character.toString(separator)),
-                        Sql.literal(quoting.quote),
-                        Sql.literal(quoting.escape));
+        return "delim = %s, quote = '%2$s', escape = '%2$s'"
+                .formatted(Sql.literal(Character.toString(separator)), quoting == Quoting.NONE ? "" : "\"");
     }
 }

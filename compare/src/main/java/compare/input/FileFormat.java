@@ -34,7 +34,7 @@ public enum FileFormat {
                         ? TextSource.lines(input.given(), files, options, scratch)
                         : TextSource.delimited(input.given(), files, options, wanted, scratch);
             case JSON -> JsonSource.open(input.given(), files, scratch);
-            case PARQUET -> ParquetSource.open(database, input.given(), files, scratch);
+            case PARQUET -> ParquetSource.open(database, input, files, scratch);
         };
     }
 

@@ -112,7 +112,7 @@ final class LayoutSniffer {
             while (sample.size() < SAMPLE_RECORDS
                     && (sample.size() < 3 || scanner.consumed() < SAMPLE_CHARACTERS)
                     && (record = scanner.next()) != null) {
-                if (!record.isBlank()) {
+                if (!record.isBlank(record.width())) {
                     sample.add(record);
                 } else if (firstGap == 0) {
                     firstGap = sample.size();

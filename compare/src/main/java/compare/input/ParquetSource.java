@@ -3,6 +3,7 @@ package compare.input;
 import static java.util.stream.Collectors.joining;
 
 import compare.common.CompareException;
+import compare.common.workload.ColumnType;
 import compare.database.Database;
 import compare.database.Sql;
 import java.io.IOException;
@@ -11,15 +12,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Parquet files with the same columns. */
 final class ParquetSource implements Source {
     private final Description description;
     private final List<Part> parts;
 
-    /** @param path the file, or its unzipped copy */
-    private record Part(String name, Path path, List<Field> fields, long rows) {}
+    /**
+     * @param path the file, or its unzipped copy
+     * @param folderValues SQL for the columns that are not in the file but in the names of its folders
+     */
+    private record Part(String name, Path path, List<Field> fields, Map<String, String> folderValues, long rows) {}
 
     private ParquetSource(String name, List<Part> parts) {
         this.description = new Description(
@@ -27,13 +33,11 @@ final class ParquetSource implements Source {
         this.parts = parts;
     }
 
-    static Source open(Database database, String name, List<InputFile> files, Path scratch) {
+    static Source open(Database database, UserPath input, List<InputFile> files, Path scratch) {
         List<Part> parts = new ArrayList<>();
         for (InputFile file : files) {
-            Part part = describe(
-                    database,
-                    file,
-                    file.gzipped() ? unzip(file, scratch.resolve(parts.size() + ".parquet")) : file.path());
+            Path path = file.gzipped() ? unzip(file, scratch.resolve(parts.size() + ".parquet")) : file.path();
+            Part part = describe(database, file, path, PartitionFolders.between(input.path(), file.path()));
             parts.add(part);
             // DuckDB would cast a later file's column to the first file's type, and round it.
             if (!Set.copyOf(part.fields()).equals(Set.copyOf(parts.get(0).fields()))) {
@@ -45,7 +49,7 @@ final class ParquetSource implements Source {
                                 onlyIn(parts.get(0), part)));
             }
         }
-        return new ParquetSource(name, parts);
+        return new ParquetSource(input.given(), parts);
     }
 
     private static String onlyIn(Part part, Part other) {
@@ -56,12 +60,16 @@ final class ParquetSource implements Source {
                 .orElse("no other column");
     }
 
-    private static Part describe(Database database, InputFile file, Path path) {
+    private static Part describe(Database database, InputFile file, Path path, Map<String, String> folderValues) {
         String rows = Sql.parquet(List.of(path));
         try {
-            List<Field> fields =
+            List<Field> stored =
                     database.list("DESCRIBE FROM " + rows, row -> new Field(row.getString(1), row.getString(2)));
-            return new Part(file.name(), path, fields, database.number("SELECT count(*) FROM " + rows));
+            stored.forEach(field -> folderValues.remove(field.name()));
+            List<Field> fields = Stream.concat(
+                            stored.stream(), folderValues.keySet().stream().map(Field::text))
+                    .toList();
+            return new Part(file.name(), path, fields, folderValues, database.number("SELECT count(*) FROM " + rows));
         } catch (Database.QueryException e) {
             throw new CompareException(
                     file.name() + " is not a readable Parquet file: "
@@ -86,8 +94,9 @@ final class ParquetSource implements Source {
 
     @Override
     public long load(Database database, String table, List<Integer> columns) {
+        requireExact(database, columns);
         String selection = columns.stream()
-                .map(column -> Sql.identifier(description.fields().get(column).name()) + " AS " + Field.sql(column))
+                .map(column -> expression(description.fields().get(column).name()) + " AS " + Field.sql(column))
                 .collect(joining(", "));
         database.execute("CREATE OR REPLACE TEMP TABLE %s AS SELECT %s FROM %s"
                 .formatted(
@@ -95,6 +104,31 @@ final class ParquetSource implements Source {
                         selection,
                         Sql.parquet(parts.stream().map(Part::path).toList())));
         return 0;
+    }
+
+    private String expression(String column) {
+        if (!parts.get(0).folderValues().containsKey(column)) {
+            return Sql.identifier(column);
+        }
+        return "(" + parts.stream().map(part -> part.folderValues().get(column)).toList()
+                + "::VARCHAR[])[file_index::BIGINT + 1]";
+    }
+
+    /** DuckDB reads a wider decimal as a double, and says nothing. */
+    private void requireExact(Database database, List<Integer> columns) {
+        Part first = parts.get(0);
+        List<String> tooWide = database.list(
+                "SELECT name FROM parquet_schema(%s) WHERE precision > %s"
+                        .formatted(Sql.files(List.of(first.path())), ColumnType.MAX_DIGITS),
+                row -> row.getString(1));
+        for (int column : columns) {
+            String name = first.fields().get(column).name();
+            if (tooWide.contains(name)) {
+                throw new CompareException(
+                        "%s: the column %s is a decimal of more than %s digits, which neither engine holds. Write it as a narrower decimal or as a string."
+                                .formatted(first.name(), Excerpt.of(name), ColumnType.MAX_DIGITS));
+            }
+        }
     }
 
     @Override

@@ -5,17 +5,9 @@ import compare.common.Labelled;
 /** How a field of delimited text protects separators, line ends and quotes. */
 public enum Quoting implements Labelled {
     /** RFC 4180: a quote inside quotes is doubled. */
-    DOUBLED("\"", "\""),
+    DOUBLED,
     /** What Spark writes by default. */
-    BACKSLASH("\"", "\\"),
+    BACKSLASH,
     /** A quote is a character like any other. */
-    NONE("", "");
-
-    final String quote;
-    final String escape;
-
-    Quoting(String quote, String escape) {
-        this.quote = quote;
-        this.escape = escape;
-    }
+    NONE
 }

@@ -94,7 +94,7 @@ final class RecordScanner implements Closeable {
     private boolean readQuoted() throws IOException {
         field.setLength(0);
         take();
-        char escape = dialect.quoting().escape.charAt(0);
+        char escape = dialect.quoting() == Quoting.BACKSLASH ? '\\' : '"';
         while (peek() != END) {
             char letter = take();
             if (letter == escape && (peek() == '"' || peek() == escape)) {

@@ -24,18 +24,19 @@ record TextFile(InputFile file, Layout layout) {
      *
      * @param blankRows the rows left out because every field was empty
      */
-    record Rewritten(Path path, long blankRows) {}
+    record Rewritten(Path path, long blankRows, long longestLine) {}
 
     /** Whether DuckDB can be tried on the file as it is. */
     boolean isPlain() {
         return file.charset().equals(UTF_8)
                 && layout.linesAbove() == 0
-                && !layout.dialect().spaced();
+                && layout.dialect().suitsDuckDb();
     }
 
     /** Checks every row, and writes the given columns as standard CSV in UTF-8, with no header and no blank rows. */
     Rewritten rewrite(List<Integer> columns, Path target) {
         AtomicLong blankRows = new AtomicLong();
+        AtomicLong longestLine = new AtomicLong();
         try (Writer out = Files.newBufferedWriter(target)) {
             StringBuilder line = new StringBuilder();
             visit(row -> {
@@ -48,6 +49,7 @@ record TextFile(InputFile file, Layout layout) {
                                 .append('"');
                     }
                     out.append(line.append('\n'));
+                    longestLine.accumulateAndGet(line.length(), Math::max);
                 } else if (row.width() > 1 || layout.columns().size() == 1) {
                     blankRows.incrementAndGet();
                 }
@@ -56,7 +58,7 @@ record TextFile(InputFile file, Layout layout) {
         } catch (IOException e) {
             throw file.unreadable(e);
         }
-        return new Rewritten(target, blankRows.get());
+        return new Rewritten(target, blankRows.get(), longestLine.get());
     }
 
     /** Counts {@code rowsBefore} down by one for each row, and gives the place of the row at which it runs out. */
@@ -74,7 +76,7 @@ record TextFile(InputFile file, Layout layout) {
     }
 
     private boolean isRow(TextRecord record) {
-        return layout.isLines() || !record.isBlank();
+        return layout.isLines() || !record.isBlank(layout.columns().size());
     }
 
     private void visit(RowVisitor visitor) throws IOException {

@@ -1,6 +1,7 @@
 package compare.input;
 
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * One record of a text file. It spans several lines where a quoted field does.
@@ -9,6 +10,8 @@ import java.util.List;
  * @param wellQuoted false if a quote is never closed, or text follows a closing quote
  */
 record TextRecord(long line, List<String> fields, boolean wellQuoted) {
+    private static final Pattern SPACES = Pattern.compile("[ \t]*");
+
     int width() {
         return fields.size();
     }
@@ -22,11 +25,12 @@ record TextRecord(long line, List<String> fields, boolean wellQuoted) {
         return width;
     }
 
-    /** A line with nothing on it, or only spaces, or only separators. */
-    boolean isBlank() {
+    /** Whether it has nothing but separators, or nothing but spaces, for a table of so many columns. */
+    boolean isBlank(int columns) {
+        boolean alone = width() == 1 || (columns == 1 && filledWidth() == 1);
         return wellQuoted
                 && (filledWidth() == 0
-                        || (width() == 1 && fields.get(0).chars().allMatch(letter -> letter == ' ' || letter == '\t')));
+                        || (alone && SPACES.matcher(fields.get(0)).matches()));
     }
 
     /** Whether it is a row of so many columns. A separator at the end of a line adds none. */

@@ -18,6 +18,8 @@ import java.util.stream.IntStream;
  * is rewritten by {@link TextFile}, which either mends it or says on which line it is wrong.
  */
 final class TextSource implements Source {
+    private static final long MIN_BUFFER_BYTES = 8 << 20;
+
     private final Description description;
     private final List<TextFile> files;
     private final Path scratch;
@@ -139,8 +141,14 @@ final class TextSource implements Source {
         for (TextFile file : files) {
             copies.add(file.rewrite(positions(file, columns), scratch.resolve(copies.size() + ".csv")));
         }
-        // A character takes at most three bytes, and quoting adds three to a field.
-        String limit = "max_line_size = %1$s, buffer_size = %1$s".formatted(4 * RecordScanner.MAX_RECORD_CHARACTERS);
+        // A character takes at most three bytes, and a line must fit into one buffer.
+        long bytes = MIN_BUFFER_BYTES
+                + 3
+                        * copies.stream()
+                                .mapToLong(TextFile.Rewritten::longestLine)
+                                .max()
+                                .orElse(0);
+        String limit = "max_line_size = %1$s, buffer_size = %1$s".formatted(bytes);
         String rows = readCsv(
                 copies.stream().map(TextFile.Rewritten::path).toList(),
                 columns,

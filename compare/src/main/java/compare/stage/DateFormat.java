@@ -73,6 +73,9 @@ record DateFormat(String pattern) {
     }
 
     String date(String text) {
+        if (equals(ISO)) {
+            return "try_cast(" + text + " AS DATE)";
+        }
         String directives = parts().map(part -> translate(part).directive()).collect(joining());
         return "try_strptime(%s, %s)::DATE".formatted(text, Sql.literal(directives));
     }

@@ -27,7 +27,7 @@ final class DateReader {
                         .toList());
         chosen.ifPresent(this::refuseOtherThan);
         this.fitting = resembling.stream()
-                .filter(format -> chosen.isPresent() || column.count(format.isDate(column.text())) == column.filled())
+                .filter(format -> chosen.isPresent() || !column.any("NOT " + format.isDate(column.text())))
                 .toList();
     }
 
@@ -36,9 +36,12 @@ final class DateReader {
         return fitting.isEmpty() || isAmbiguous() ? Optional.empty() : Optional.of(read(fitting.get(0)));
     }
 
-    /** Whether the dates are as ISO spells them or as the user said, so that no reader would take them for text. */
-    boolean isDeclared() {
-        return fitting.stream().anyMatch(format -> format.equals(DateFormat.ISO) || given.equals(Optional.of(format)));
+    /** The dates, if they are spelled as ISO or as the user said. */
+    Optional<TypedColumn> declaredDates() {
+        return fitting.stream()
+                .filter(format -> format.equals(DateFormat.ISO) || given.equals(Optional.of(format)))
+                .findFirst()
+                .map(this::read);
     }
 
     boolean isAmbiguous() {

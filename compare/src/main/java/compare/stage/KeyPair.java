@@ -27,6 +27,13 @@ record KeyPair(TypedColumn left, TypedColumn right) {
         if (has(Kind.TEXT)
                 && !has(Kind.DOUBLE)
                 && left.type().scale() + right.type().scale() == 0) {
+            left.source()
+                    .table()
+                    .note("The keys %s and %s are compared as text, so 7 does not match 007 (%s changes that)."
+                            .formatted(
+                                    describe(left),
+                                    describe(right),
+                                    left.source().typeOption(Kind.LONG)));
             return as(ColumnType.TEXT);
         }
         if (has(Kind.INT) && (has(Kind.LONG) || has(Kind.DOUBLE))) {
@@ -77,6 +84,6 @@ record KeyPair(TypedColumn left, TypedColumn right) {
                 .formatted(
                         Excerpt.of(key.source().name()),
                         key.summary().type(),
-                        key.source().table().source().description().name());
+                        key.source().origin().name());
     }
 }

@@ -4,6 +4,7 @@ import compare.common.CompareException;
 import compare.common.workload.ColumnType;
 import compare.input.Excerpt;
 import compare.input.Field;
+import compare.input.Source;
 import compare.text.Shell;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +25,10 @@ record LoadedColumn(
 
     String sql() {
         return Field.sql(index);
+    }
+
+    Source.Description origin() {
+        return table.source().description();
     }
 
     boolean isText() {
@@ -62,9 +67,7 @@ record LoadedColumn(
             case "FLOAT", "DOUBLE" -> ColumnType.DOUBLE;
             // Engines disagree on how to spell infinite dates and years without four digits.
             case "DATE" ->
-                count(sql() + " NOT BETWEEN DATE '1000-01-01' AND DATE '9999-12-31'") == 0
-                        ? ColumnType.DATE
-                        : ColumnType.TEXT;
+                any(sql() + " NOT BETWEEN DATE '1000-01-01' AND DATE '9999-12-31'") ? ColumnType.TEXT : ColumnType.DATE;
             default ->
                 decimal.matches()
                         ? ColumnType.decimal(Integer.parseInt(decimal.group(1)), Integer.parseInt(decimal.group(2)))
@@ -75,6 +78,11 @@ record LoadedColumn(
 
     long count(String condition) {
         return table.numbers(List.of("count_if(" + condition + ")")).get(0);
+    }
+
+    /** Whether a non-null cell meets a condition. It stops at the first that does. */
+    boolean any(String condition) {
+        return first(condition).isPresent();
     }
 
     Optional<String> firstValue() {

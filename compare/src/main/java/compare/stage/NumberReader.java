@@ -23,7 +23,7 @@ final class NumberReader {
         this.column = column;
         this.text = column.text();
         this.givenMark = column.isText() ? options.decimalMark() : Optional.of(DecimalMark.POINT);
-        this.usualMark = givenMark.orElse(column.table().source().description().usualMark());
+        this.usualMark = givenMark.orElse(column.origin().usualMark());
         this.markersAreNull = markersAreNull;
     }
 
@@ -50,16 +50,23 @@ final class NumberReader {
                 column, number, ColumnType.DOUBLE, column.nulls() + column.count(NumberSpelling.isMarker(text)));
     }
 
-    /** The common case in one cheap pass: digits with at most a sign and a point. Their length bounds the precision. */
+    /** The common case in one cheap pass: digits with at most a sign and a mark. Their length bounds the precision. */
     private Optional<TypedColumn> unadorned() {
-        String point = "nullif(strpos(" + text + ", '.'), 0)";
+        String number = markersAreNull ? "nullif(" + text + ", 'NA')" : text;
+        String mark = "nullif(strpos(%s, '%s'), 0)".formatted(text, usualMark.symbol());
         List<Long> survey = column.table()
                 .numbers(List.of(
-                        "count_if(regexp_full_match(%s, '-?\\d+%s'))"
-                                .formatted(text, usualMark == DecimalMark.POINT ? "(\\.\\d+)?" : ""),
-                        "max(coalesce(%s - 1, strlen(%s)))".formatted(point, text),
-                        "max(strlen(%s) - %s)".formatted(text, point)));
-        return survey.get(0) == column.filled() ? typed(text, survey.get(1), survey.get(2), 0) : Optional.empty();
+                        "count(%s)".formatted(number),
+                        "count_if(regexp_full_match(%s, '-?\\d+([%s]\\d+)?'))".formatted(text, usualMark.symbol()),
+                        "max(coalesce(%s - 1, strlen(%s)))".formatted(mark, text),
+                        "max(strlen(%s) - %s)".formatted(text, mark)));
+        long numbers = survey.get(0);
+        if (survey.get(1) != numbers) {
+            return Optional.empty();
+        }
+        noteComma(usualMark);
+        String plain = usualMark == DecimalMark.POINT ? number : "replace(" + number + ", ',', '.')";
+        return typed(plain, survey.get(2), survey.get(3), column.filled() - numbers);
     }
 
     private TypedColumn respelled() {
@@ -113,14 +120,16 @@ final class NumberReader {
         NumberSpelling usual = new NumberSpelling(text, usualMark);
         NumberSpelling other =
                 new NumberSpelling(text, usualMark == DecimalMark.POINT ? DecimalMark.COMMA : DecimalMark.POINT);
-        if (column.count(isWrong(usual)) == 0) {
+        if (!column.any(isWrong(usual))) {
             if (givenMark.isEmpty()) {
                 refuseAmbiguity(usual, other);
             }
-            return noted(usual);
+            noteComma(usual.mark());
+            return usual;
         }
-        if (givenMark.isEmpty() && column.count(isWrong(other)) == 0) {
-            return noted(other);
+        if (givenMark.isEmpty() && !column.any(isWrong(other))) {
+            noteComma(other.mark());
+            return other;
         }
         if (givenMark.isEmpty()) {
             column.refuse(isWrong(usual) + " AND " + isWrong(other), notANumber());
@@ -135,22 +144,19 @@ final class NumberReader {
 
     private void refuseAmbiguity(NumberSpelling usual, NumberSpelling other) {
         String grouped = "contains(%s, '%s')".formatted(text, usual.mark().grouping());
-        if (column.count(grouped) > 0 && column.count(isWrong(other)) == 0) {
+        if (column.any(grouped) && !column.any(isWrong(other))) {
             column.refuse(
                     grouped,
                     "may have a decimal mark or a thousands separator. Say which with --decimal-mark point or --decimal-mark comma.");
         }
     }
 
-    private NumberSpelling noted(NumberSpelling spelling) {
-        if (spelling.mark() == DecimalMark.COMMA
-                && givenMark.isEmpty()
-                && column.count("contains(" + text + ", ',')") > 0) {
+    private void noteComma(DecimalMark mark) {
+        if (mark == DecimalMark.COMMA && givenMark.isEmpty() && column.any("contains(" + text + ", ',')")) {
             column.table()
                     .note("Column " + Excerpt.of(column.name())
                             + " is read with a decimal comma (--decimal-mark changes that).");
         }
-        return spelling;
     }
 
     private String isWrong(NumberSpelling spelling) {

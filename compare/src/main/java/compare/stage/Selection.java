@@ -4,6 +4,8 @@ import compare.common.CompareException;
 import compare.common.workload.ColumnType;
 import compare.common.workload.Workload;
 import compare.database.Database;
+import compare.generate.Generator;
+import compare.generate.GeneratorOptions;
 import compare.input.ReadOptions;
 import compare.input.Source;
 import java.util.HashMap;
@@ -45,8 +47,11 @@ record Selection(Source source, List<Integer> keys, List<Integer> values) {
                         : keys(header, "--right-key", request.rightKeys()));
     }
 
-    static Selection generated(Source source, Workload workload) {
-        return withAllValues(source, workload == Workload.WORDCOUNT ? List.of() : List.of(0));
+    static List<Selection> generated(Workload workload, GeneratorOptions options) {
+        List<Integer> keys = workload == Workload.WORDCOUNT ? List.of() : List.of(0);
+        return Generator.tables(workload, options).stream()
+                .map(source -> withAllValues(source, keys))
+                .toList();
     }
 
     static Selection withAllValues(Source source, List<Integer> keys) {

@@ -30,7 +30,7 @@ public record StagingRequest(
         GeneratorOptions generating) {
     private static final int MAX_SPLITS = 1_000;
 
-    boolean joins() {
+    private boolean joins() {
         return workload == Workload.JOIN || workload == Workload.VISITS;
     }
 
@@ -48,6 +48,8 @@ public record StagingRequest(
                 !joins() && (right != null || !rightKeys.isEmpty()),
                 name + " reads one table, so --right and --right-key do not apply.");
         refuse(workload != Workload.JOIN && joinType != JoinType.INNER, "--join-type applies only to 'join'.");
+        boolean lesson = workload == Workload.FILTER || workload == Workload.REUSE;
+        refuse(lesson && !reading.types().isEmpty(), name + " works on 64-bit integers, so --type does not apply.");
         if (input == null) {
             refuse(
                     !keys.isEmpty() || value != null || right != null || !rightKeys.isEmpty(),
@@ -55,9 +57,7 @@ public record StagingRequest(
             refuse(reading.describesFiles(), "Options on how to read files need --input FILE.");
             return;
         }
-        refuse(
-                workload == Workload.FILTER || workload == Workload.REUSE,
-                name + " is a lesson on generated data. Leave out --input.");
+        refuse(lesson, name + " is a lesson on generated data. Leave out --input.");
         refuse(
                 generating.anyGiven(),
                 "--rows, --key-count, --hot-share, --zipf and --seed shape generated data. Leave them out, or leave out --input.");

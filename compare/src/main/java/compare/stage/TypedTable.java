@@ -1,5 +1,6 @@
 package compare.stage;
 
+import compare.common.workload.ColumnType;
 import compare.common.workload.StagedTable;
 import compare.common.workload.Strategy;
 import compare.model.InputSummary;
@@ -40,6 +41,11 @@ record TypedTable(LoadedTable table, List<TypedColumn> keys, List<TypedColumn> v
                 .map(Map.Entry::getKey)
                 .toList();
         return new ColumnNames(names(keys), names(values), physicalOrder);
+    }
+
+    boolean hasDates() {
+        return byPhysicalName().values().stream()
+                .anyMatch(column -> column.type().equals(ColumnType.DATE));
     }
 
     InputSummary summary() {

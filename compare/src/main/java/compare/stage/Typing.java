@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import compare.common.CompareException;
 import compare.common.workload.ColumnType;
 import compare.common.workload.ColumnType.Kind;
-import compare.database.Database;
 import compare.input.Excerpt;
 import compare.input.ReadOptions;
 import java.util.List;
@@ -46,7 +45,7 @@ record Typing(ReadOptions options) {
             throw new CompareException(
                     "%s: a sum of the column %s could need more than %s digits, the most that stay exact. To accept rounding, use %s."
                             .formatted(
-                                    column.table().source().description().name(),
+                                    column.origin().name(),
                                     Excerpt.of(column.name()),
                                     ColumnType.MAX_DIGITS,
                                     column.typeOption(Kind.DOUBLE)));
@@ -54,33 +53,7 @@ record Typing(ReadOptions options) {
         return number;
     }
 
-    /** A column for a user's query: numbers where every value is one, unless a leading zero marks them as codes. */
-    TypedColumn inferred(LoadedColumn column) {
-        if (column.asked().isPresent() || column.filled() == 0) {
-            return payload(column);
-        }
-        String number = "regexp_full_match(%s, ' *-?(0|[1-9]\\d*|0[.,]\\d+|[1-9][\\d.,]*\\d)([eE][-+]?\\d+)? *')"
-                .formatted(column.sql());
-        if (column.table()
-                                .database()
-                                .number("SELECT count(*) FROM (FROM %s WHERE NOT (%s OR %s) LIMIT 1)"
-                                        .formatted(column.table().sql(), number, NumberSpelling.isMarker(column.sql())))
-                        > 0
-                || column.count(number) == 0) {
-            DateReader reader = new DateReader(column, options);
-            return reader.isDeclared() ? reader.require() : column.asText();
-        }
-        try {
-            return new NumberReader(column, options, true).exact();
-        } catch (Database.QueryException e) {
-            throw e;
-        } catch (CompareException notExact) {
-            column.table().note("Column " + Excerpt.of(column.name()) + " is read as text. " + notExact.getMessage());
-            return column.asText();
-        }
-    }
-
-    TypedColumn as(Kind kind, LoadedColumn column, boolean markersAreNull) {
+    private TypedColumn as(Kind kind, LoadedColumn column, boolean markersAreNull) {
         NumberReader numbers = new NumberReader(column, options, markersAreNull);
         return switch (kind) {
             case TEXT -> column.asText();

@@ -90,6 +90,13 @@ class JsonAndParquetTest {
     }
 
     @Test
+    void partitionFoldersAreColumns() {
+        stager.parquet("x=1/in/k=a%2Fb+c/p.parquet", "SELECT 1 v")
+                .parquet("x=1/in/k=__HIVE_DEFAULT_PARTITION__/p.parquet", "SELECT 2 v");
+        assertThat(everyColumn("x=1/in")).containsExactly("<null>|2", "a/b+c|1");
+    }
+
+    @Test
     void aBadValueInParquetIsNamedByFileAndRow() {
         stager.parquet("in/1.parquet", "SELECT 'a' k, '1' v")
                 .parquet("in/2.parquet", "SELECT 'b' k, unnest(['2', 'x']) v");

@@ -115,6 +115,8 @@ class TypingTest {
                 .containsExactly("2024-03-01");
         assertThat(Stager.rows(join("l.csv", "r.csv", "--date-format %m/%d/%Y").requireRight()))
                 .containsExactly("2024-01-03");
+        assertThatThrownBy(() -> stager.stage(COUNT, "--input r.csv --key k --date-format dd.MM.yyyy"))
+                .hasMessageContaining("fits no key");
         StagedInput count = stager.stage(COUNT, "--input r.csv --key k");
         assertThat(Stager.rows(count.computation().left())).containsExactly("01/03/2024");
         assertThat(count.inputs().get(0).notes()).singleElement().asString().contains("--date-format");
