@@ -55,6 +55,7 @@ public final class Main {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("inspect", InspectCommand::new);
         commands.put("report", ReportCommand::new);
+        commands.put("run", RunCommand::new);
         commands.put("diff", DiffCommand::new);
         commands.put("list", ListCommand::new);
         return commands;

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.CompletionException;
 
@@ -31,17 +32,22 @@ public final class Problems {
                                 .findFirst()
                                 .map(frame -> " in " + frame.getFileName() + ", line " + frame.getLineNumber())
                                 .orElse("");
-        return message + remedy(message);
+        return withRemedy(message);
     }
 
-    /** What to do about a machine's limit that the text shows, with a leading line break; otherwise nothing. */
-    public static String remedy(String text) {
+    /** The text, and what to do about a limit of the machine that it shows. */
+    public static String withRemedy(String text) {
+        String remedy = "";
         if (text.contains("No space left on device")) {
-            return "\nThe disk is full. Free some space, or set TMPDIR to a folder on another disk.";
+            remedy = "\nThe disk is full. Free some space, or set TMPDIR to a folder on another disk.";
+        } else if (text.contains("OutOfMemoryError") || text.contains("Out of Memory")) {
+            remedy = "\nThere was too little memory. Allow more with, for example, " + MemoryBudget.VARIABLE + "=8g.";
         }
-        if (text.contains("OutOfMemoryError") || text.contains("Out of Memory")) {
-            return "\nThere was too little memory. Allow more with, for example, " + MemoryBudget.VARIABLE + "=8g.";
-        }
-        return "";
+        return text.contains(remedy) ? text : text + remedy;
+    }
+
+    public static String timedOut(Duration timeout) {
+        return "The job timed out and was ended. If it needs more than --timeout " + timeout.toSeconds()
+                + "s, raise that.";
     }
 }

@@ -18,6 +18,7 @@ final class Worker {
     private final Engine engine;
     private final Process process;
     private final Path log;
+    private int unanswered;
 
     Worker(EngineJvm jvm, Path folder) {
         engine = jvm.engine();
@@ -42,11 +43,27 @@ final class Worker {
                         call(method.getName(), arguments == null ? List.of() : List.of(arguments))));
     }
 
+    /** Returns at once. The next call collects the reply. */
+    synchronized void warmUp() {
+        try {
+            send("warmUp", List.of());
+        } catch (IOException dead) {
+            // The next call says why.
+        }
+    }
+
+    private void send(String method, List<Object> arguments) throws IOException {
+        Wire.write(process.getOutputStream(), new WorkerLoop.Call(method, arguments));
+        unanswered++;
+    }
+
     private synchronized @Nullable Object call(String method, List<Object> arguments) {
         WorkerLoop.Reply reply;
         try {
-            Wire.write(process.getOutputStream(), new WorkerLoop.Call(method, arguments));
-            reply = Wire.read(process.getInputStream(), WorkerLoop.Reply.class);
+            send(method, arguments);
+            do {
+                reply = Wire.read(process.getInputStream(), WorkerLoop.Reply.class);
+            } while (--unanswered > 0);
         } catch (IOException e) {
             throw new CompareException(death(), e);
         }

@@ -66,6 +66,13 @@ public final class Workspace implements AutoCloseable {
         return worker(engine).as(EngineService.class);
     }
 
+    /** Starts an engine in the background, unless it runs already or memory is too tight to hold it early. */
+    public void warmUp(Engine engine) {
+        if (!memory.isTight() && !workers.containsKey(engine)) {
+            worker(engine).warmUp();
+        }
+    }
+
     /** Lets the JVMs that start from now on suit the size of the work. */
     public void expectLargeInput(boolean large) {
         largeInput = large;

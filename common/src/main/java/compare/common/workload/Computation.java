@@ -20,6 +20,11 @@ public record Computation(
         return requireNonNull(right, "the workload has no right table");
     }
 
+    /** The leading columns of the result, by which the input is grouped or joined. */
+    public List<Column> resultKeys() {
+        return resultColumns().subList(0, Math.max(1, left.keys().size()));
+    }
+
     /** The columns that the engines and the reference each produce, in order. */
     public List<Column> resultColumns() {
         List<Column> columns = new ArrayList<>(left.keyColumns());

@@ -1,0 +1,185 @@
+package compare.job;
+
+import static java.util.Objects.requireNonNull;
+
+import compare.common.CompareException;
+import compare.common.Engine;
+import compare.common.metrics.Dataflow;
+import compare.common.metrics.Measurement;
+import compare.common.probe.Condition;
+import compare.common.probe.ProbeFolder;
+import compare.common.probe.ProbeSettings;
+import compare.common.worker.EngineService;
+import compare.common.worker.Outcome;
+import compare.database.Database;
+import compare.input.ReadOptions;
+import compare.input.UserPath;
+import compare.output.Output;
+import compare.process.Logs;
+import compare.process.Problems;
+import compare.process.Workspace;
+import compare.stage.Staging;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
+
+/** Runs a user's job in a folder of its own, with the engine commands that measure it. */
+public record JobRunner(
+        Workspace workspace,
+        Confinement confinement,
+        Function<Engine, ProbeSettings> settings,
+        ReadOptions reading,
+        Duration timeout) {
+    /** The files of one attempt. Everything that the job may write is below the root. */
+    private record Layout(Path root) {
+        ProbeFolder probe() {
+            return new ProbeFolder(root.resolve("probe"));
+        }
+
+        Path shims() {
+            return root.resolve("engines");
+        }
+
+        Path inputs() {
+            return root.resolve("inputs");
+        }
+
+        Path output() {
+            return root.resolve(Answer.PLACEHOLDER);
+        }
+    }
+
+    public Execution run(Job job, Set<Condition> conditions) {
+        Layout layout = new Layout(workspace.folder(job.engine().label()));
+        Path streams = workspace.folder("streams");
+        Path log = streams.resolve("stderr");
+        Path printed = streams.resolve("stdout");
+        ProbeFolder probe = layout.probe();
+        try {
+            ProbeSettings plain = settings.apply(job.engine());
+            probe.create(new ProbeSettings(plain.tuning(), plain.sparkHome(), Set.copyOf(conditions), plain.seed()));
+            ProcessBuilder process =
+                    new ProcessBuilder().redirectOutput(printed.toFile()).redirectError(log.toFile());
+            Shims.install(workspace, layout.shims(), probe, process.environment());
+            Answer answer = job.program() instanceof Program.Script script
+                    ? prepare(script, job.inputs(), layout, process)
+                    : prepare((Program.Query) job.program(), job.inputs(), layout, process);
+            EngineService engine = workspace.engine(job.engine());
+            OptionalInt status = confinement.run(process, layout.root(), timeout);
+            if (status.isEmpty()) {
+                return new Execution.Failed(Problems.timedOut(timeout), log, probe.evidence());
+            }
+            Outcome outcome = engine.measureCommand(probe.path().toString());
+            if (outcome instanceof Outcome.Failed failed) {
+                return new Execution.Failed(failed.cause(), log, probe.evidence());
+            }
+            if (status.getAsInt() != 0) {
+                return new Execution.Failed(ending(status.getAsInt(), log, printed), log, probe.evidence());
+            }
+            Path output = answer instanceof Answer.Written written
+                    ? Path.of(written.path())
+                    : PrintedAnswer.extract(printed, ((Answer.Printed) answer).lines(), streams.resolve("answer"));
+            if (!Files.exists(output)) {
+                return new Execution.Failed(
+                        ("The command ended with status 0 but did not write its output.\n" + Logs.lastWords(log))
+                                .strip(),
+                        log,
+                        probe.evidence());
+            }
+            Measurement measured = ((Outcome.Succeeded) outcome).measurement();
+            return new Execution.Answered(
+                    new Output(
+                            job.engine().title(),
+                            new UserPath(
+                                    requireNonNull(output.getParent()),
+                                    output.getFileName().toString())),
+                    measured.dataflow().equals(Dataflow.UNKNOWN) ? null : measured,
+                    probe.occurrences(),
+                    probe.evidence());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            FileUtils.deleteQuietly(layout.inputs().toFile());
+            FileUtils.deleteQuietly(probe.temporary().toFile());
+        }
+    }
+
+    private static String ending(int status, Path log, Path printed) {
+        String words = Logs.lastWords(log);
+        return ("The command ended with status " + status + ".\n" + (words.isEmpty() ? Logs.lastWords(printed) : words))
+                .strip();
+    }
+
+    /** Returns the answer with its path made absolute. */
+    private static Answer prepare(Program.Script script, Inputs inputs, Layout layout, ProcessBuilder process)
+            throws IOException {
+        Set<Path> originals = inputs.byName().values().stream()
+                .map(input -> input.path().toAbsolutePath().normalize())
+                .collect(Collectors.toSet());
+        WorkingFolder folder = new WorkingFolder(script.folder(), layout.root().resolve("work"), originals);
+        folder.fill(script.text());
+        Answer answer = script.answer();
+        if (answer instanceof Answer.Written written) {
+            Path path = folder.path()
+                    .resolve(written.path()
+                            .replace(
+                                    "{" + Answer.PLACEHOLDER + "}",
+                                    layout.output().toString()));
+            // An earlier answer that came along with the folder must never be taken for this one.
+            if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+                PathUtils.delete(path);
+            }
+            answer = new Answer.Written(path.toString());
+        }
+        Map<String, Path> paths = new HashMap<>(Map.of(Answer.PLACEHOLDER, layout.output()));
+        for (Map.Entry<String, UserPath> input : inputs.byName().entrySet()) {
+            UserPath source = input.getValue();
+            // Without its placeholder, the command can find an input only where the user keeps it.
+            Path target = Placeholders.uses(script.text(), input.getKey())
+                    ? layout.inputs().resolve(input.getKey()).resolve(InputCopy.name(source))
+                    : folder.copyOf(InputCopy.home(source));
+            paths.put(input.getKey(), InputCopy.copy(source, target));
+        }
+        if (!paths.containsKey(Inputs.FIRST) && Placeholders.uses(script.text(), Inputs.FIRST)) {
+            throw new CompareException("The command has {input}, but no --input fills it. Add --input PATH.");
+        }
+        process.directory(folder.path().toFile()).command("bash", "-c", Placeholders.fill(script.text(), paths));
+        return answer;
+    }
+
+    private Answer prepare(Program.Query query, Inputs inputs, Layout layout, ProcessBuilder process)
+            throws IOException {
+        Path file = Files.copy(query.file(), layout.root().resolve("query.sql"));
+        List<String> command = new ArrayList<>(List.of(
+                Shims.sqlRunner(layout.shims()).toString(),
+                file.toString(),
+                layout.output().toString()));
+        for (Map.Entry<String, UserPath> input : inputs.byName().entrySet()) {
+            UserPath source = input.getValue();
+            Path folder = Files.createDirectories(layout.inputs().resolve(input.getKey()));
+            if (source.files().stream().allMatch(InputCopy::isTable)) {
+                try (Database database = workspace.database()) {
+                    Staging.stageWhole(database, source, reading, folder);
+                }
+                command.add(input.getKey() + "=parquet:" + folder);
+            } else {
+                command.add(input.getKey() + "=text:" + InputCopy.copy(source, folder.resolve(InputCopy.name(source))));
+            }
+        }
+        process.directory(layout.root().toFile()).command(command);
+        return new Answer.Written(layout.output().toString());
+    }
+}

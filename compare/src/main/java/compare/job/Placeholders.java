@@ -1,0 +1,47 @@
+package compare.job;
+
+import compare.text.Shell;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Fills a shell command's placeholders, so that each path stays one word inside or outside quotes. */
+final class Placeholders {
+    // "${input}" is the shell's own.
+    private static final String NOT_A_VARIABLE = "(?<!\\$)";
+    private static final Pattern TOKEN = Pattern.compile(NOT_A_VARIABLE + "\\{(\\w+)}|[\\\\'\"]");
+
+    private Placeholders() {}
+
+    static boolean uses(String command, String name) {
+        return Pattern.compile(NOT_A_VARIABLE + "\\{" + name + "}")
+                .matcher(command)
+                .find();
+    }
+
+    static String fill(String command, Map<String, Path> paths) {
+        StringBuilder filled = new StringBuilder();
+        Matcher token = TOKEN.matcher(command);
+        String quote = "";
+        int escaped = -1;
+        while (token.find()) {
+            String text = token.group();
+            if (token.start() == escaped) {
+                continue;
+            }
+            if (token.group(1) != null) {
+                Path path = paths.get(token.group(1));
+                if (path != null) {
+                    token.appendReplacement(
+                            filled, Matcher.quoteReplacement(quote + Shell.word(path.toString()) + quote));
+                }
+            } else if (text.equals("\\")) {
+                escaped = quote.equals("'") ? -1 : token.end();
+            } else if (quote.isEmpty() || quote.equals(text)) {
+                quote = quote.isEmpty() ? text : "";
+            }
+        }
+        return token.appendTail(filled).toString();
+    }
+}

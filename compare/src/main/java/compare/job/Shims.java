@@ -1,0 +1,60 @@
+package compare.job;
+
+import compare.common.Engine;
+import compare.common.probe.ProbeFolder;
+import compare.process.Workspace;
+import compare.text.Shell;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Map;
+
+/** The {@code hadoop}, {@code mapred} and {@code spark-submit} that a user's command finds on its PATH. */
+final class Shims {
+    private static final List<String> HOMES = List.of("HADOOP_HOME", "SPARK_HOME");
+    private static final List<String> CLUSTER_VARIABLES =
+            List.of("HADOOP_CONF_DIR", "YARN_CONF_DIR", "SPARK_CONF_DIR", "MASTER");
+
+    private Shims() {}
+
+    /** Writes them below {@code home}, and points the environment at them. */
+    static void install(Workspace workspace, Path home, ProbeFolder probe, Map<String, String> environment)
+            throws IOException {
+        Path bin = Files.createDirectories(home.resolve("bin"));
+        List<String> hadoop = workspace.jvm(Engine.MAPREDUCE).command(probe.temporary());
+        for (String tool : List.of("hadoop", "mapred", "hdfs", "yarn")) {
+            write(bin.resolve(tool), hadoop, "compare.mapreduce.command.HadoopCommand " + tool);
+        }
+        List<String> spark = workspace.jvm(Engine.SPARK).command(probe.temporary());
+        write(bin.resolve("spark-submit"), spark, "compare.spark.command.SubmitCommand");
+        write(sqlRunner(home), spark, "compare.spark.command.SqlCommand");
+        environment.keySet().removeAll(CLUSTER_VARIABLES);
+        HOMES.forEach(variable -> environment.put(variable, home.toString()));
+        environment.put("PATH", bin + ":" + environment.getOrDefault("PATH", "/usr/bin:/bin"));
+        environment.put("TMPDIR", probe.temporary().toString());
+        environment.put(ProbeFolder.VARIABLE, probe.path().toString());
+    }
+
+    static Path sqlRunner(Path home) {
+        return home.resolve("sql");
+    }
+
+    private static void write(Path script, List<String> jvm, String main) throws IOException {
+        // Scripts say "$SPARK_HOME/bin/spark-submit". The engines themselves must not take these folders for their
+        // homes.
+        String sparkHome = System.getenv("SPARK_HOME");
+        Files.writeString(script, """
+                #!/bin/sh
+                unset %s
+                %s
+                exec %s %s "$@"
+                """.formatted(
+                        String.join(" ", HOMES),
+                        sparkHome == null ? "" : "export SPARK_HOME=" + Shell.word(sparkHome),
+                        Shell.words(jvm),
+                        main));
+        Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwxr-xr-x"));
+    }
+}

@@ -1,0 +1,75 @@
+package compare.run;
+
+import static java.util.stream.Collectors.joining;
+
+import compare.common.CompareException;
+import compare.common.Engine;
+import compare.common.worker.Outcome;
+import compare.common.worker.RunRequest;
+import compare.common.workload.Column;
+import compare.database.Sql;
+import compare.diff.Table;
+import compare.model.Run;
+import compare.process.Lanes;
+import compare.process.Problems;
+import compare.process.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** One built-in run, handed to an engine's worker. */
+record EngineRun(Engine engine, RunRequest request, CompletableFuture<Outcome> outcome) {
+    static EngineRun start(Workspace workspace, Lanes lanes, Engine engine, RunRequest request, Duration timeout) {
+        return new EngineRun(engine, request, lanes.submit(engine, () -> execute(workspace, engine, request, timeout)));
+    }
+
+    private static Outcome execute(Workspace workspace, Engine engine, RunRequest request, Duration timeout) {
+        workspace.progress("Running " + Run.title(engine, request.strategy()));
+        CompletableFuture<Boolean> late =
+                new CompletableFuture<Boolean>().completeOnTimeout(true, timeout.toMillis(), TimeUnit.MILLISECONDS);
+        CompletableFuture<Void> stopped = late.thenAccept(isLate -> {
+            if (isLate) {
+                workspace.stop(engine);
+            }
+        });
+        Outcome outcome;
+        try {
+            outcome = workspace.engine(engine).run(request);
+        } catch (CompareException e) {
+            outcome = new Outcome.Failed(Problems.describe(e));
+        }
+        boolean inTime = late.complete(false);
+        stopped.join();
+        if (outcome instanceof Outcome.Failed failed) {
+            String cause = inTime ? Problems.withRemedy(failed.cause()) : Problems.timedOut(timeout);
+            return new Outcome.Failed(cause + workspace.logPointer(engine));
+        }
+        return outcome;
+    }
+
+    String title() {
+        return Run.title(engine, request.strategy());
+    }
+
+    /** The rows that the engine wrote. */
+    Table result() {
+        List<Column> columns = request.computation().resultColumns();
+        List<Path> files;
+        try (Stream<Path> all = Files.walk(Path.of(request.resultFolder()))) {
+            files = all.filter(file -> file.toString().endsWith(".parquet"))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new CompareException(title() + " left no result: " + Problems.describe(e), e);
+        }
+        String none = columns.stream()
+                .map(column -> "NULL::" + column.type().sql() + " AS " + column.name())
+                .collect(joining(", ", "(SELECT ", " LIMIT 0)"));
+        return new Table(title(), files.isEmpty() ? none : Sql.parquet(files));
+    }
+}

@@ -1,0 +1,53 @@
+package compare.run;
+
+import compare.common.probe.Condition;
+import compare.job.Execution;
+import compare.job.Job;
+import compare.job.JobRunner;
+import compare.model.Difference;
+import compare.output.Compared;
+import compare.output.Output;
+import compare.output.OutputComparison;
+import compare.process.Lanes;
+import compare.process.Workspace;
+import compare.stress.Stress;
+import compare.text.Parser;
+import compare.text.Shell;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** Runs and compares the user's jobs as one {@code run} asks: on its input, under stress, or on part of the input. */
+record JobBench(Workspace workspace, RunOptions options, JobRunner runner, Lanes lanes, List<String> keys) {
+    CompletableFuture<Execution> start(Job job, Set<Condition> conditions) {
+        return lanes.submit(job.engine(), () -> runner.run(job, conditions));
+    }
+
+    Compared compare(Output left, Output right, @Nullable Path differingRows) {
+        return OutputComparison.compare(workspace, left, right, keys, options.comparing, differingRows);
+    }
+
+    /** Compares two answers of one job, which may both be empty and may drift in the last digit. */
+    Difference compareReruns(Output first, Output second) {
+        return OutputComparison.compare(workspace, first, second, keys, options.comparing.forRerun(), null)
+                .difference();
+    }
+
+    CompletableFuture<Stress.Examination> stress(Job job, Execution.Answered plain) {
+        Stress stress = new Stress(runner, options.stress, this::compareReruns, this::replay);
+        return lanes.submit(job.engine(), () -> stress.examine(job, plain));
+    }
+
+    private String replay(Set<Condition> conditions) {
+        List<String> arguments =
+                new ArrayList<>(options.arguments("stress", "stress-reducers", "condition", "shrink", "shrink-budget"));
+        arguments.add("--stress");
+        if (!conditions.isEmpty()) {
+            arguments.addAll(List.of("--condition", String.join(",", Parser.labels(conditions))));
+        }
+        return "compare " + Shell.words(arguments);
+    }
+}

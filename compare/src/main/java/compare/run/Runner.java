@@ -1,0 +1,64 @@
+package compare.run;
+
+import static java.util.Objects.requireNonNullElse;
+
+import compare.common.CompareException;
+import compare.common.workload.Workload;
+import compare.generate.GeneratorOptions;
+import compare.input.UserPath;
+import compare.job.Confinement;
+import compare.model.Comparison;
+import compare.process.Workspace;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Map;
+
+/**
+ * Does what one {@code run} asks. Several runs may share a workspace, one after the other, and so its warm workers.
+ *
+ * @param base the folder that relative paths start from
+ */
+public record Runner(Workspace workspace, Path base, Detail detail, Confinement confinement) {
+    private static final long LARGE_BYTES = 8 << 20;
+    private static final long LARGE_ROWS = 500_000;
+
+    public Runner(Workspace workspace, Path base, Detail detail) {
+        this(workspace, base, detail, Confinement.NONE);
+    }
+
+    /** How much of a run is kept. Each level costs more than the one before. */
+    public enum Detail {
+        /** Enough to show it. */
+        SHOWN,
+        /** With the result's digest, for a report that may become a baseline. */
+        STORED,
+        /** With the files that {@code --out} holds. */
+        FILES
+    }
+
+    /** A comparison, and the scratch files that belong beside its report, by their names there. */
+    public record Result(Comparison comparison, Map<String, Path> attachments) {}
+
+    /** Throws a {@link CompareException} for bad usage or bad input. A job that fails is a verdict. */
+    public Result run(RunOptions options) {
+        if (options.jobs.hasJob()) {
+            return new JobComparison(this, options).run();
+        }
+        Workload workload = options.builtIn.workload;
+        if (workload == null) {
+            throw new CompareException("""
+                    Say what to run: a built-in workload, or your own jobs.
+                      compare run --workload skewcount
+                      compare run --input PATH --mapreduce 'hadoop jar ... {input} {output}' --spark '...'""");
+        }
+        return new WorkloadComparison(this, options, workload).run();
+    }
+
+    void expectSizeOf(Collection<UserPath> inputs, GeneratorOptions generating) {
+        long bytes = inputs.stream()
+                .flatMap(input -> input.files().stream())
+                .mapToLong(file -> file.toFile().length())
+                .sum();
+        workspace.expectLargeInput(bytes > LARGE_BYTES || requireNonNullElse(generating.rows(), 0L) > LARGE_ROWS);
+    }
+}

@@ -1,0 +1,31 @@
+package compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+/** A module can use only what is on its classpath, so the classpaths are the boundaries. */
+class ModuleBoundariesIT {
+    private static String classpath(String artifact) throws IOException {
+        return Files.readString(Path.of(System.getProperty("compare.lib"), artifact + ".classpath"));
+    }
+
+    @Test
+    void theToolLoadsNoEngine() throws IOException {
+        assertThat(classpath("compare")).contains("compare-common").doesNotContain("hadoop", "spark", "mapreduce");
+    }
+
+    @Test
+    void theEnginesKnowNeitherEachOtherNorTheReference() throws IOException {
+        assertThat(classpath("compare-mapreduce")).contains("hadoop-common").doesNotContain("spark", "duckdb");
+        assertThat(classpath("compare-spark")).contains("spark-sql").doesNotContain("compare-mapreduce", "duckdb");
+    }
+
+    @Test
+    void theSharedVocabularyDependsOnNothing() {
+        assertThat(Cli.CHECKOUT.resolve("common/pom.xml")).content().doesNotContain("<dependency>");
+    }
+}
