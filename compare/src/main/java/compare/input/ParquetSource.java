@@ -121,11 +121,13 @@ final class ParquetSource implements Source {
                 "SELECT name FROM parquet_schema(%s) WHERE precision > %s"
                         .formatted(Sql.files(List.of(first.path())), ColumnType.MAX_DIGITS),
                 row -> row.getString(1));
+        boolean nested = !first.fields().stream().map(Field::name).toList().containsAll(tooWide);
         for (int column : columns) {
             String name = first.fields().get(column).name();
-            if (tooWide.contains(name)) {
+            if (tooWide.contains(name)
+                    || (nested && first.fields().get(column).type().matches(".*DOUBLE.+"))) {
                 throw new CompareException(
-                        "%s: the column %s is a decimal of more than %s digits, which neither engine holds. Write it as a narrower decimal or as a string."
+                        "%s: the column %s holds a decimal of more than %s digits, which neither engine holds. Write it as a narrower decimal or as a string."
                                 .formatted(first.name(), Excerpt.of(name), ColumnType.MAX_DIGITS));
             }
         }

@@ -68,7 +68,10 @@ final class Header {
         String listed = names.stream().limit(LISTED).map(Excerpt::of).collect(joining(", "));
         String more = names.size() > LISTED ? " and " + (names.size() - LISTED) + " more" : "";
         return "The columns are " + listed + more + "."
-                + source.notes().stream().map(note -> " " + note).collect(joining());
+                + source.notes().stream().map(note -> " " + note).collect(joining())
+                + (source.untyped()
+                        ? " If a text file's header is misread, set --separator, --skip-lines or --no-header."
+                        : "");
     }
 
     /** The names with a number added to each repeat, since neither JSON nor Spark can hold a name twice. */

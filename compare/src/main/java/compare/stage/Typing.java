@@ -19,6 +19,7 @@ record Typing(ReadOptions options) {
                     if (!column.isText()) {
                         return column.asStored();
                     }
+                    noteTotalRow(column);
                     DateReader reader = new DateReader(column, options);
                     if (reader.isAmbiguous()) {
                         column.table().note(reader.ambiguity() + " Until then they are compared as text.");
@@ -26,6 +27,16 @@ record Typing(ReadOptions options) {
                     return reader.dates().orElseGet(column::asText);
                 })
                 .groupable();
+    }
+
+    private static void noteTotalRow(LoadedColumn column) {
+        String lastIsTotal = "rowid = %s AND lower(trim(%s)) IN ('total', 'totals', 'grand total')"
+                .formatted(column.table().rows() - 1, column.sql());
+        if (column.any(lastIsTotal)) {
+            column.table()
+                    .note("The last row of " + column.origin().name()
+                            + " looks like a row of totals. It is read as data; delete it if it is not.");
+        }
     }
 
     /** A column that is carried along. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import compare.common.CompareException;
+import compare.database.Sql;
 import compare.model.InputSummary;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -102,6 +104,36 @@ class DelimitedTextTest {
                                     new InputSummary.ColumnSummary("v", "long", 2)),
                             List.of()));
         }
+    }
+
+    @Test
+    void aRowOfTotalsIsKeptAndPointedOut() {
+        InputSummary summary = stager.file("t.csv", "k,v\na,1\nTotal,1\n")
+                .stage(AVERAGE, AVERAGE_OF_V)
+                .inputs()
+                .get(0);
+        assertThat(summary.rows()).isEqualTo(2);
+        assertThat(summary.notes()).singleElement().asString().contains("row of totals");
+    }
+
+    @Test
+    void aFileOfManyBuffersKeepsItsOrderInEqualSplits() {
+        int rows = 300_001;
+        stager.file(
+                "t.csv",
+                "k,v\n,\n"
+                        + IntStream.range(0, rows)
+                                .mapToObj(id -> id + ",\"" + "x".repeat(60) + "\n0,y\"\n")
+                                .collect(joining()));
+        List<String> splits = stager.stage(COUNT, "--input t.csv --key k --splits 3")
+                .computation()
+                .left()
+                .files();
+        assertThat(splits)
+                .flatMap(split -> Stager.query(
+                        "SELECT count(*), min(k0::INT - file_row_number), max(k0::INT - file_row_number) FROM "
+                                + Sql.parquet(List.of(split))))
+                .containsExactly("100000|0|0", "100000|100000|100000", "100001|200000|200000");
     }
 
     @Test
@@ -205,7 +237,7 @@ class DelimitedTextTest {
     @Test
     void aMissingKeyOptionListsTheColumns() {
         assertThatThrownBy(() -> stager.file("t.csv", "park,year\n").stage(COUNT, "--input t.csv"))
-                .hasMessage("'count' needs --key COLUMN. The columns are 'park', 'year'.");
+                .hasMessageStartingWith("'count' needs --key COLUMN. The columns are 'park', 'year'.");
     }
 
     @Test

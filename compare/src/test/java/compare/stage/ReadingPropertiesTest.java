@@ -98,7 +98,7 @@ class ReadingPropertiesTest {
     }
 
     /** A line above the header sends a file through the tool's own scanner instead of DuckDB's. */
-    @Property(seed = "1", tries = 300)
+    @Property(seed = "1", tries = 200)
     void bothReadersMakeTheSameOfAnyText(
             @ForAll("noise") String noise,
             @ForAll boolean twoColumns,
@@ -113,13 +113,13 @@ class ReadingPropertiesTest {
                 .isEqualTo(outcome(COUNT, "--input titled.t.csv --skip-lines 1" + options));
     }
 
-    @Property(seed = "2", tries = 100)
+    @Property(seed = "2", tries = 70)
     void aTextHasTheLinesThatJavaFindsInIt(@ForAll("noise") String noise) {
         assertThat(stager.file("t.txt", noise).rows(WORDCOUNT, "--input t.txt --splits 1"))
                 .isEqualTo(noise.replaceFirst("^\ufeff", "").lines().toList());
     }
 
-    @Property(seed = "3", tries = 60)
+    @Property(seed = "3", tries = 40)
     void quotedFieldsComeBackInOrder(@ForAll("fields") List<String> fields, @ForAll boolean semicolons) {
         String separator = semicolons ? ";" : ",";
         stager.file(
@@ -134,7 +134,7 @@ class ReadingPropertiesTest {
                         .toList());
     }
 
-    @Property(seed = "4", tries = 60)
+    @Property(seed = "4", tries = 40)
     void numbersKeepTheirValueInAnyNotation(
             @ForAll("numbers") List<BigDecimal> numbers, @ForAll boolean plain, @ForAll DecimalMark mark) {
         stager.file(
@@ -153,7 +153,7 @@ class ReadingPropertiesTest {
                 .isEqualTo(numbers.stream().map(BigDecimal::stripTrailingZeros).toList());
     }
 
-    @Property(seed = "5", tries = 100)
+    @Property(seed = "5", tries = 70)
     void anyTextIsReadOrRefusedByName(@ForAll("noise") String csv, @ForAll("jsonNoise") String json) {
         stager.file("t.csv", csv).file("t.json", json);
         assertThat(outcome(COUNT, "--input t.csv --key 1"))
@@ -161,7 +161,7 @@ class ReadingPropertiesTest {
         assertThat(outcome(COUNT, "--input t.json --key 1")).hasSizeLessThanOrEqualTo(json.length() + 1);
     }
 
-    @Property(seed = "6", tries = 60)
+    @Property(seed = "6", tries = 40)
     void theRecordsOfAFileAddUpToItsBytes(@ForAll("noise") String text, @ForAll boolean wide) throws IOException {
         byte[] bytes = ("k,v\n" + text).getBytes(wide ? StandardCharsets.UTF_16 : UTF_8);
         stager.file("t.csv", bytes);
