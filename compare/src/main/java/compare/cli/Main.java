@@ -53,11 +53,14 @@ public final class Main {
 
     private static Map<String, Supplier<Object>> subcommands() {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
-        commands.put("inspect", InspectCommand::new);
-        commands.put("report", ReportCommand::new);
         commands.put("run", RunCommand::new);
         commands.put("diff", DiffCommand::new);
+        commands.put("check", CheckCommand::new);
+        commands.put("inspect", InspectCommand::new);
+        commands.put("report", ReportCommand::new);
+        commands.put("init", InitCommand::new);
         commands.put("list", ListCommand::new);
+        commands.put("completion", CompletionCommand::new);
         return commands;
     }
 
@@ -77,7 +80,7 @@ public final class Main {
         System.exit(status);
     }
 
-    private static CommandLine commandLine(String[] arguments) {
+    static CommandLine commandLine(String... arguments) {
         CommandLine line = new CommandLine(new Main());
         line.getCommandSpec().usageMessage().footer(EXAMPLES);
         Map<String, Supplier<Object>> commands = subcommands();

@@ -54,7 +54,7 @@ public final class Installation {
         return jars;
     }
 
-    static Path ownJar(String artifact) {
+    public static Path ownJar(String artifact) {
         return lib().resolve(artifact + "-" + version() + ".jar");
     }
 
@@ -62,7 +62,7 @@ public final class Installation {
         return Path.of(requireNonNull(System.getProperty(name), "start the tool through bin/compare"));
     }
 
-    private static String version() {
+    public static String version() {
         return versionIn("compare", "compare-common");
     }
 

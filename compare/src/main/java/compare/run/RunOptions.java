@@ -125,6 +125,13 @@ public final class RunOptions {
                 .toList();
     }
 
+    /** Refuses a strategy that the workload does not have, without running anything. */
+    public void checkStrategies() {
+        if (builtIn.workload != null) {
+            Plan.of(builtIn.workload, builtIn);
+        }
+    }
+
     void refuseWithoutJob() {
         Set<String> names = new HashSet<>();
         Stream.of("jobs", "comparing", "stress", "shrink")

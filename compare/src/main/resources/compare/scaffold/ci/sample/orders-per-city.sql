@@ -1,0 +1,1 @@
+SELECT city, count(*) FROM input GROUP BY city
