@@ -9,6 +9,11 @@
   </parent>
   <artifactId>compare-mapreduce</artifactId>
 
+  <properties>
+    <!-- Streaming and Apache's examples; both run on the newer Hadoop. -->
+    <hadoop.tools.version>3.4.2</hadoop.tools.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>compare</groupId>
@@ -31,6 +36,23 @@
       <version>${hadoop.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-streaming</artifactId>
+      <version>${hadoop.tools.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- Hadoop pairs this jackson-databind with an older jackson-core, on which reading a job's history fails. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.18.6</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.parquet</groupId>
       <artifactId>parquet-hadoop</artifactId>
       <version>1.18.2</version>
@@ -40,6 +62,18 @@
       <artifactId>duckdb_jdbc</artifactId>
       <version>${duckdb.version}</version>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-mapreduce-examples</artifactId>
+      <version>${hadoop.tools.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 

@@ -1,0 +1,48 @@
+package compare.mapreduce;
+
+import compare.common.CompareException;
+import compare.common.probe.ProbeFolder;
+import compare.common.worker.MapReduceService;
+import compare.common.worker.Outcome;
+import compare.common.worker.RunRequest;
+import compare.common.worker.WorkerLoop;
+import compare.mapreduce.local.Causes;
+import compare.mapreduce.local.LocalRun;
+import compare.mapreduce.probe.Ledger;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The JVM in which the tool runs MapReduce. Each call loads only the classes that it needs. */
+public final class MapReduceWorker implements MapReduceService {
+    public static void main(String[] arguments) {
+        WorkerLoop.serve(MapReduceWorker::new);
+    }
+
+    @Override
+    public void warmUp() {}
+
+    @Override
+    public Outcome run(RunRequest request) {
+        try {
+            return LocalRun.run(request);
+        } catch (IOException e) {
+            return new Outcome.Failed(Causes.describe(e));
+        }
+    }
+
+    @Override
+    public Outcome measureCommand(String probeFolder) {
+        return new Ledger(new ProbeFolder(Path.of(probeFolder))).sum();
+    }
+
+    @Override
+    public List<LoggedJob> readLog(String path) {
+        throw new CompareException("Job-history files cannot be read yet.");
+    }
+
+    @Override
+    public void exportSequenceFiles(List<String> files, String target) {
+        throw new CompareException("SequenceFiles cannot be read yet.");
+    }
+}

@@ -1,0 +1,150 @@
+package compare.mapreduce.job;
+
+import compare.common.metrics.Dataflow;
+import compare.common.metrics.Dataflow.Broadcast;
+import compare.common.metrics.Dataflow.CacheStep;
+import compare.common.metrics.Dataflow.JoinMethod;
+import compare.common.metrics.Measurement;
+import compare.common.metrics.Shuffle;
+import compare.common.metrics.Shuffle.Cargo;
+import compare.common.worker.RunRequest;
+import compare.common.workload.Column;
+import compare.mapreduce.table.Scan;
+import compare.mapreduce.table.TableInputFormat;
+import compare.mapreduce.table.TableOutputFormat;
+import compare.mapreduce.table.TableReader;
+import compare.mapreduce.table.Tuple;
+import compare.mapreduce.table.TupleKeys;
+import java.io.IOException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.TaskCounter;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the jobs of one built-in run in order, and notes what they are for, which the probe cannot see. */
+final class JobChain {
+    private final Configuration configuration;
+    private final RunRequest request;
+    private final Path intermediate;
+    private final List<Cargo> cargoes = new ArrayList<>();
+    private final List<JoinMethod> joins = new ArrayList<>();
+    private final List<Broadcast> broadcasts = new ArrayList<>();
+    private final List<CacheStep> cacheSteps = new ArrayList<>();
+    private @Nullable Long saltCopies;
+    private long sourceRows;
+    private long resultRows;
+    private int jobs;
+
+    /** Ends the chain. The probe has the cause. */
+    static final class JobFailed extends IOException {}
+
+    JobChain(Configuration configuration, RunRequest request, Path intermediate) {
+        this.configuration = configuration;
+        this.request = request;
+        this.intermediate = intermediate;
+    }
+
+    Job mapOnly(String name, Scan... scans) throws IOException {
+        Job job = Job.getInstance(configuration, name);
+        TableInputFormat.setScans(job, List.of(scans));
+        job.setOutputKeyClass(Tuple.class);
+        job.setOutputValueClass(Tuple.class);
+        job.setNumReduceTasks(0);
+        return job;
+    }
+
+    Job shuffling(String name, Cargo cargo, List<Column> keys, Scan... scans) throws IOException {
+        Job job = mapOnly(name, scans);
+        job.setNumReduceTasks(request.partitions());
+        TupleKeys.describe(job, keys);
+        cargoes.add(cargo);
+        return job;
+    }
+
+    /** Runs a job whose output is the result, or a part of it. */
+    void runToResult(Job job) throws IOException {
+        run(job, new Path(request.resultFolder()), request.computation().resultColumns());
+        resultRows += count(
+                job, job.getNumReduceTasks() == 0 ? TaskCounter.MAP_OUTPUT_RECORDS : TaskCounter.REDUCE_OUTPUT_RECORDS);
+    }
+
+    /** Runs a job whose output a later job reads. */
+    Scan runToTable(Job job, List<Column> keys, List<Column> values) throws IOException {
+        Path folder = run(job, intermediate, new Scan(List.of(), keys, values, false).columns());
+        List<String> files = Stream.of(folder.getFileSystem(configuration).listStatus(folder))
+                .map(file -> file.getPath().toString())
+                .filter(file -> file.endsWith(TableOutputFormat.EXTENSION))
+                .sorted()
+                .toList();
+        return new Scan(files, keys, values, false);
+    }
+
+    private Path run(Job job, Path parent, List<Column> columns) throws IOException {
+        jobs++;
+        Path folder = new Path(parent, "job-" + jobs);
+        TableOutputFormat.setOutput(job, folder, columns);
+        try {
+            if (!job.waitForCompletion(false)) {
+                throw new JobFailed();
+            }
+        } catch (InterruptedException | ClassNotFoundException e) {
+            throw new IOException(e);
+        }
+        sourceRows += count(job, TableReader.Rows.READ_FROM_SOURCE);
+        return folder;
+    }
+
+    private static long count(Job job, Enum<?> counter) throws IOException {
+        return job.getCounters().findCounter(counter).getValue();
+    }
+
+    void noteShuffleJoin() {
+        joins.add(JoinMethod.SHUFFLE);
+    }
+
+    void noteSaltCopies(Job job) throws IOException {
+        saltCopies = count(job, ShuffleJoinJob.Rows.SALT_COPIES);
+    }
+
+    void noteBroadcastJoin(Job job) throws IOException {
+        joins.add(JoinMethod.BROADCAST);
+        long bytes = 0;
+        for (URI cached : job.getCacheFiles()) {
+            Path file = new Path(cached);
+            bytes += file.getFileSystem(configuration).getFileStatus(file).getLen();
+        }
+        broadcasts.add(new Broadcast(count(job, BroadcastJoinJob.Rows.BROADCAST), bytes));
+    }
+
+    void noteCacheStep(Job job, String state) throws IOException {
+        cacheSteps.add(new CacheStep(job.getJobName(), state, count(job, TableReader.Rows.READ_FROM_SOURCE)));
+    }
+
+    /** Adds these notes to what the probe measured of the same jobs. */
+    Measurement explain(Measurement probed) {
+        List<Shuffle> shuffles = IntStream.range(0, cargoes.size())
+                .mapToObj(index -> probed.shuffles().get(index).withCargo(cargoes.get(index)))
+                .toList();
+        Dataflow flow = probed.dataflow();
+        return new Measurement(
+                shuffles,
+                new Dataflow(
+                        sourceRows,
+                        resultRows,
+                        flow.stages(),
+                        List.copyOf(joins),
+                        List.copyOf(broadcasts),
+                        saltCopies,
+                        List.copyOf(cacheSteps),
+                        Map.of(),
+                        flow.notes(),
+                        null));
+    }
+}

@@ -1,0 +1,28 @@
+package compare.mapreduce.local;
+
+import compare.mapreduce.probe.JobProbe;
+import compare.mapreduce.stress.TaskClasses;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+
+/** Fits a job's tasks into this one JVM. */
+final class LocalTasks {
+    private static final String STREAMING_ENVIRONMENT = "stream.addenvironment";
+
+    private LocalTasks() {}
+
+    static void prepare(JobConf job, JobProbe probe) {
+        int fitting = (int) (Runtime.getRuntime().maxMemory() / 2 >> 20);
+        if (job.getInt(MRJobConfig.IO_SORT_MB, MRJobConfig.DEFAULT_IO_SORT_MB) > fitting) {
+            job.setInt(MRJobConfig.IO_SORT_MB, fitting);
+            probe.note("The job's sort buffer was cut to " + fitting + " MB, to fit the local JVM.");
+        }
+        // Python follows the cache's link to a script, and would look for its siblings there.
+        String environment = job.getRaw(STREAMING_ENVIRONMENT);
+        if (environment != null && !environment.contains("PYTHONPATH=") && System.getenv("PYTHONPATH") == null) {
+            job.set(STREAMING_ENVIRONMENT, environment + " PYTHONPATH=.");
+        }
+        job.set(MRConfig.TASK_LOCAL_OUTPUT_CLASS, TaskClasses.class.getName());
+    }
+}

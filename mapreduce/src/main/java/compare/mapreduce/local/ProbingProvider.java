@@ -1,0 +1,41 @@
+package compare.mapreduce.local;
+
+import compare.common.probe.ProbeFolder;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
+import org.apache.hadoop.mapreduce.protocol.ClientProtocolProvider;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes every job of this JVM for the {@link ProbingRunner}, whichever framework the job names. Hadoop asks its
+ * providers in the order of the classpath, so this module's jar must come first.
+ */
+public final class ProbingProvider extends ClientProtocolProvider {
+    private static volatile @Nullable ProbeFolder folder;
+
+    /** From now on jobs run locally and report to this folder. Until then Hadoop chooses as it always does. */
+    public static void reportTo(ProbeFolder probe) {
+        folder = probe;
+    }
+
+    @Override
+    public @Nullable ClientProtocol create(Configuration configuration) throws IOException {
+        ProbeFolder probe = folder;
+        if (probe == null) {
+            return null;
+        }
+        LocalHadoop.keepLocal(configuration);
+        return new ProbingRunner(configuration instanceof JobConf job ? job : new JobConf(configuration), probe);
+    }
+
+    @Override
+    public @Nullable ClientProtocol create(InetSocketAddress ignored, Configuration configuration) throws IOException {
+        return create(configuration);
+    }
+
+    @Override
+    public void close(ClientProtocol runner) {}
+}

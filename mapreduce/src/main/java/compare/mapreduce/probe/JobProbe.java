@@ -1,0 +1,99 @@
+package compare.mapreduce.probe;
+
+import static java.util.Objects.requireNonNull;
+
+import compare.common.metrics.Measurement;
+import compare.common.metrics.Shuffle.HotKey;
+import compare.common.metrics.Shuffle.Spills;
+import compare.common.worker.Tuning;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.TaskCounter;
+import org.apache.hadoop.mapreduce.TaskType;
+
+/** Measures one job, built-in or not: attached to its configuration before it is submitted, and read when it is done. */
+public final class JobProbe {
+    private static final int HOT_KEYS = 5;
+    private static final int SMALL_BUFFER_BYTES = 1024;
+
+    private final JobConf job;
+    private final List<String> notes = new ArrayList<>();
+
+    /** The tasks write into the folder {@code tallies}, which is the caller's to remove. */
+    public JobProbe(JobConf job, Tuning tuning, Path tallies) {
+        this.job = job;
+        tuning.settings().forEach(job::set);
+        job.set(Tallies.FOLDER, tallies.toString());
+        job.set(MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR, TallyingBuffer.class.getName());
+        job.set(MRConfig.SHUFFLE_CONSUMER_PLUGIN, TallyingShuffle.class.getName());
+        if (tuning.smallBuffers() && job.getNumReduceTasks() > 0) {
+            TallyingBuffer.spillEarly(job, SMALL_BUFFER_BYTES, 2);
+            note("MapReduce's sort buffer was shrunk: it first spills at 1 KB, and at twice as much each time after.");
+        }
+    }
+
+    public void note(String sentence) {
+        notes.add(sentence);
+    }
+
+    /** Of a job that succeeded. */
+    public Measurement measure(JobPlace place, Phase maps, Phase reduces) throws IOException {
+        Crossing crossing = reduces.tasks().isEmpty() ? null : crossing(maps, reduces);
+        return new FinishedJob(place, JobParts.of(job), maps, reduces, crossing).measure(notes);
+    }
+
+    private Crossing crossing(Phase maps, Phase reduces) throws IOException {
+        int partitions = reduces.tasks().size();
+        List<List<Long>> matrix = Tallies.read(job, TaskType.MAP, maps.tasks().size(), Long.class);
+        if (matrix == null) {
+            throw new IOException("a map task of " + job.getJobName() + " was not measured");
+        }
+        List<Long> received = IntStream.range(0, partitions)
+                .mapToObj(partition ->
+                        matrix.stream().mapToLong(sent -> sent.get(partition)).sum())
+                .toList();
+        long records = received.stream().mapToLong(Long::longValue).sum();
+        List<List<HotKey>> heaviest = Tallies.read(job, TaskType.REDUCE, partitions, HotKey.class);
+        // An old-API combiner also runs in a reducer's merge, after which the keys no longer show what crossed.
+        boolean keysAsCrossed = received.equals(reduces.each(ProbeCounter.MERGED_RECORDS));
+        long extraSpills = maps.each(ProbeCounter.SPILL_FILES).stream()
+                .mapToLong(files -> Math.max(0, files - 1))
+                .sum();
+        return new Crossing(
+                records,
+                received,
+                new Spills(
+                        extraSpills,
+                        maps.total(TaskCounter.SPILLED_RECORDS) - records,
+                        null,
+                        maps.most(ProbeCounter.COMBINER_PASSES)),
+                matrix,
+                heaviest != null && keysAsCrossed ? hottest(heaviest) : null);
+    }
+
+    private static List<HotKey> hottest(List<List<HotKey>> ofEachPartition) {
+        Map<Optional<String>, List<HotKey>> places = ofEachPartition.stream()
+                .flatMap(List::stream)
+                .collect(Collectors.groupingBy(
+                        place -> Optional.ofNullable(place.key()), LinkedHashMap::new, Collectors.toList()));
+        ToLongFunction<HotKey> lightness = place -> -requireNonNull(place.records());
+        return places.values().stream()
+                .sorted(Comparator.comparingLong(
+                        key -> key.stream().mapToLong(lightness).sum()))
+                .limit(HOT_KEYS)
+                .flatMap(key -> key.stream().sorted(Comparator.comparingLong(lightness)))
+                .toList();
+    }
+}

@@ -1,0 +1,147 @@
+package compare.mapreduce.probe;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.concurrent.locks.Condition;
+import java.util.concurrent.locks.Lock;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.DataInputBuffer;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.mapred.IFile;
+import org.apache.hadoop.mapred.IndexRecord;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.MapOutputCollector;
+import org.apache.hadoop.mapred.MapOutputFile;
+import org.apache.hadoop.mapred.MapTask.MapOutputBuffer;
+import org.apache.hadoop.mapred.SpillRecord;
+import org.apache.hadoop.mapreduce.CryptoUtils;
+import org.apache.hadoop.mapreduce.security.IntermediateEncryptedStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hadoop's own sort buffer, which also counts the records that leave for each reducer; no counter does. It waits for
+ * each spill to end, so that the same input always spills at the same records.
+ */
+public final class TallyingBuffer<K, V> implements MapOutputCollector<K, V> {
+    private static final String FIRST_SPILL_BYTES = "compare.probe.spill.first-bytes";
+    private static final String SPILL_GROWTH = "compare.probe.spill.growth";
+
+    private static final HiddenField SPILLING = new HiddenField(MapOutputBuffer.class, "spillInProgress");
+    private static final HiddenField SPILL_LOCK = new HiddenField(MapOutputBuffer.class, "spillLock");
+    private static final HiddenField SPILL_DONE = new HiddenField(MapOutputBuffer.class, "spillDone");
+    private static final HiddenField SPILLS = new HiddenField(MapOutputBuffer.class, "numSpills");
+    private static final HiddenField SPILL_LIMIT = new HiddenField(MapOutputBuffer.class, "softLimit");
+    private static final HiddenField BYTES_TO_SPILL = new HiddenField(MapOutputBuffer.class, "bufferRemaining");
+    private static final HiddenField COMBINER = new HiddenField(MapOutputBuffer.class, "combinerRunner");
+    private static final HiddenField SPILLS_TO_RECOMBINE =
+            new HiddenField(MapOutputBuffer.class, "minSpillsForCombine");
+    private static final HiddenField CODEC = new HiddenField(MapOutputBuffer.class, "codec");
+
+    private final MapOutputBuffer<K, V> buffer = new MapOutputBuffer<>();
+    private @Nullable Context context;
+    private long[] records = {};
+    private long limit;
+    private int ownLimit;
+    private int growth;
+    private int spillsSeen;
+
+    /** Makes a job spill early. The limit grows with each spill, so that large input still spills only a few times. */
+    public static void spillEarly(Configuration job, int firstBytes, int growth) {
+        job.setInt(FIRST_SPILL_BYTES, firstBytes);
+        job.setInt(SPILL_GROWTH, growth);
+    }
+
+    @Override
+    public void init(Context context) throws IOException, ClassNotFoundException {
+        this.context = context;
+        buffer.init(context);
+        JobConf job = context.getJobConf();
+        records = new long[job.getNumReduceTasks()];
+        ownLimit = SPILL_LIMIT.<Integer>get(buffer);
+        growth = job.getInt(SPILL_GROWTH, 1);
+        limitTo(job.getInt(FIRST_SPILL_BYTES, ownLimit));
+        BYTES_TO_SPILL.set(buffer, (int) limit);
+    }
+
+    @Override
+    public synchronized void collect(K key, V value, int partition) throws IOException, InterruptedException {
+        buffer.collect(key, value, partition);
+        records[partition]++;
+        if (SPILLING.<Boolean>get(buffer) || SPILLS.<Integer>get(buffer) > spillsSeen) {
+            awaitSpill();
+        }
+    }
+
+    private void awaitSpill() throws InterruptedException {
+        Lock lock = SPILL_LOCK.get(buffer);
+        lock.lock();
+        try {
+            while (SPILLING.<Boolean>get(buffer)) {
+                SPILL_DONE.<Condition>get(buffer).await();
+            }
+            spillsSeen = SPILLS.<Integer>get(buffer);
+        } finally {
+            lock.unlock();
+        }
+        limitTo(limit * growth);
+    }
+
+    private void limitTo(long bytes) {
+        limit = Math.min(bytes, ownLimit);
+        SPILL_LIMIT.set(buffer, (int) limit);
+    }
+
+    @Override
+    public void flush() throws IOException, InterruptedException, ClassNotFoundException {
+        buffer.flush();
+        Context task = requireNonNull(context);
+        int spills = SPILLS.<Integer>get(buffer);
+        task.getReporter().getCounter(ProbeCounter.SPILL_FILES).setValue(spills);
+        if (COMBINER.get(buffer) != null) {
+            boolean recombined = spills > 1 && spills >= SPILLS_TO_RECOMBINE.<Integer>get(buffer);
+            task.getReporter().getCounter(ProbeCounter.COMBINER_PASSES).setValue(spills + (recombined ? 1L : 0L));
+            recount(task.getMapTask().getMapOutputFile(), task.getJobConf());
+        }
+        Tallies.write(
+                task.getJobConf(),
+                task.getMapTask().getTaskID().getTaskID(),
+                Arrays.stream(records).boxed().toList());
+    }
+
+    /** What a combiner left over shows only in the file that the reducers fetch from. */
+    private void recount(MapOutputFile output, JobConf job) throws IOException {
+        SpillRecord index = new SpillRecord(output.getOutputIndexFile(), job);
+        Path file = output.getOutputFile();
+        FileSystem disk = FileSystem.getLocal(job).getRaw();
+        DataInputBuffer skipped = new DataInputBuffer();
+        for (int partition = 0; partition < records.length; partition++) {
+            if (records[partition] == 0) {
+                continue;
+            }
+            IndexRecord segment = index.getIndex(partition);
+            try (FSDataInputStream in = disk.open(file)) {
+                in.seek(segment.startOffset);
+                IFile.Reader<K, V> reader = new IFile.Reader<>(
+                        job,
+                        IntermediateEncryptedStream.wrapIfNecessary(job, in, file),
+                        segment.partLength - CryptoUtils.cryptoPadding(job),
+                        CODEC.<CompressionCodec>get(buffer),
+                        null);
+                for (records[partition] = 0; reader.nextRawKey(skipped); records[partition]++) {
+                    reader.nextRawValue(skipped);
+                }
+                reader.close();
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        buffer.close();
+    }
+}

@@ -1,0 +1,56 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- What keeps a job on this machine and in its scratch folder. These win over a driver's own settings. -->
+<configuration>
+  <property>
+    <name>mapreduce.framework.name</name>
+    <value>local</value>
+  </property>
+  <property>
+    <name>hadoop.tmp.dir</name>
+    <value>${compare.hadoop.scratch}</value>
+  </property>
+  <property>
+    <name>mapreduce.cluster.local.dir</name>
+    <value>${compare.hadoop.scratch}/local</value>
+  </property>
+  <property>
+    <name>mapreduce.jobtracker.system.dir</name>
+    <value>${compare.hadoop.scratch}/system</value>
+  </property>
+  <property>
+    <name>mapreduce.jobtracker.staging.root.dir</name>
+    <value>${compare.hadoop.scratch}/staging</value>
+  </property>
+  <property>
+    <name>fs.file.impl</name>
+    <value>compare.mapreduce.local.LocalFiles</value>
+  </property>
+  <property>
+    <name>fs.hdfs.impl</name>
+    <value>compare.mapreduce.local.Disk</value>
+  </property>
+  <property>
+    <name>fs.webhdfs.impl</name>
+    <value>compare.mapreduce.local.Disk</value>
+  </property>
+  <property>
+    <name>fs.swebhdfs.impl</name>
+    <value>compare.mapreduce.local.Disk</value>
+  </property>
+  <property>
+    <name>fs.viewfs.impl</name>
+    <value>compare.mapreduce.local.Disk</value>
+  </property>
+  <property>
+    <name>fs.AbstractFileSystem.file.impl</name>
+    <value>compare.mapreduce.local.Disk$ForFileContext</value>
+  </property>
+  <property>
+    <name>fs.AbstractFileSystem.hdfs.impl</name>
+    <value>compare.mapreduce.local.Disk$ForFileContext</value>
+  </property>
+  <property>
+    <name>hadoop.rpc.socket.factory.class.default</name>
+    <value>compare.mapreduce.local.NoSockets</value>
+  </property>
+</configuration>
