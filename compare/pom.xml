@@ -9,6 +9,10 @@
   </parent>
   <artifactId>compare</artifactId>
 
+  <properties>
+    <packaged.files>bin/compare docs/ examples/ LICENSE README.md</packaged.files>
+  </properties>
+
   <!-- Optional, so that a project that takes this jar for its JUnit assertions gets nothing else. -->
   <dependencies>
     <dependency>
@@ -123,6 +127,38 @@
             <configuration>
               <target>
                 <echo file="${lib.folder}/.built" message="${project.version}"/>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>tarball</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <skip>${tarball.skip}</skip>
+              <target>
+                <property name="top" value="compare-${project.version}"/>
+                <!-- The lib folder may also hold the jars of earlier builds, so only those on a classpath are taken. -->
+                <concat destfile="${project.build.directory}/packaged-jars" fixlastline="true">
+                  <filelist dir="${lib.folder}" files="compare.classpath compare-mapreduce.classpath compare-spark.classpath"/>
+                  <filterchain>
+                    <replaceregex pattern=":?\./" replace="${line.separator}" flags="g"/>
+                  </filterchain>
+                </concat>
+                <tar destfile="${project.build.directory}/${top}.tar.gz" compression="gzip" longfile="posix">
+                  <tarfileset dir="${lib.folder}" prefix="${top}/lib" includesfile="${project.build.directory}/packaged-jars"
+                              includes="compare*-${project.version}.jar *.classpath libduckdb_java.* .built"/>
+                  <tarfileset dir="${project.basedir}/.." prefix="${top}" includes="${packaged.files}" excludes="**/target/" filemode="755">
+                    <executable/>
+                  </tarfileset>
+                  <tarfileset dir="${project.basedir}/.." prefix="${top}" includes="${packaged.files}" excludes="**/target/">
+                    <not>
+                      <executable/>
+                    </not>
+                  </tarfileset>
+                </tar>
               </target>
             </configuration>
           </execution>

@@ -82,6 +82,9 @@ public final class Yaml {
             throw new Place(name, e.getProblemMark().map(Yaml::line).orElse(1))
                     .error("this is not YAML: " + e.getProblem() + context
                             + ". Indent with spaces, and put quotes around a value that holds YAML's punctuation.");
+        } catch (NumberFormatException e) {
+            throw new CompareException(
+                    name + " has a \\U escape that is no character. Use single quotes around backslashes.", e);
         } catch (YamlEngineException e) {
             throw new CompareException(name + " is not YAML text. Save it as UTF-8, without control characters.", e);
         }

@@ -111,7 +111,6 @@ class SuiteTest {
                 arguments("input: !file a.csv", "tags such as !file are not read."),
                 arguments("key: &self [*self]", "*self names no finished value"),
                 arguments("key: " + "[".repeat(100_000), "nested more than 20 deep"),
-                arguments("value: \"\\UFFFFFFFF\"", "this is not YAML"),
                 arguments("value: a: b", "this is not YAML"));
     }
 
@@ -138,6 +137,7 @@ class SuiteTest {
                 arguments("checks: [{name: \"a\\nb\"}]", "one line"),
                 arguments("checks:\n- name: a\n- name: a", "line 3: the check on line 2 is also named 'a'."),
                 arguments("checks: [{name: a}]\n---\nchecks: [{name: b}]", "line 2: a second document"),
+                arguments("checks: \"\\UFFFFFFFF\"", "escape that is no character"),
                 arguments("checks: \0", "is not YAML text"),
                 arguments("#".repeat(1_000_001), "larger than 1.0 MB"),
                 arguments(doubling, "the aliases expand to more than"));
