@@ -44,6 +44,7 @@ public final class Sessions {
         conf.set("spark.sql.files.maxPartitionBytes", TERABYTE)
                 .set("spark.sql.files.openCostInBytes", TERABYTE)
                 .set("spark.sql.sources.parallelPartitionDiscovery.threshold", String.valueOf(Integer.MAX_VALUE))
+                .set("spark.shuffle.manager", DrainedShuffles.class.getName())
                 .set("spark.sql.session.timeZone", "UTC")
                 .set("spark.sql.debug.maxToStringFields", "1000")
                 // These only save work at start-up and in small runs.
