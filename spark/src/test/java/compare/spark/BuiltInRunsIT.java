@@ -280,7 +280,6 @@ class BuiltInRunsIT {
 
         Measurement measured = run(of(Workload.WORDCOUNT, lines), Strategy.COMBINE, 2);
 
-        System.out.println(measured);
         assertThat(Duck.result(result)).containsExactly("be,2", "to,4");
         assertThat(measured.dataflow().stages().get(0).tasks()).isEqualTo(3);
         assertThat(measured.shuffles().get(0).recordsBeforeCombine()).isEqualTo(6);

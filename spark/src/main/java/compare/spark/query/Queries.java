@@ -37,6 +37,9 @@ final class Queries {
 
     static final String RIGHT_SALT = "rsalt";
 
+    /** In Java's patterns, exactly {@link Workload#WHITE_SPACE}. */
+    private static final String WHITE_SPACE = "\\s+";
+
     private static final Column VALUE = col("v0");
     private static final Column SALT = col(StagedTable.SALT);
     private static final Column ROWS = count(lit(1));
@@ -86,8 +89,7 @@ final class Queries {
     }
 
     private Dataset<Row> words() {
-        return left.withColumn("k0", explode(split(VALUE, "[" + Workload.WHITE_SPACE + "]+")))
-                .where(keys[0].notEqual(""));
+        return left.withColumn("k0", explode(split(VALUE, WHITE_SPACE))).where(keys[0].notEqual(""));
     }
 
     /** Spark's own {@code avg} and its sum of integers would round or overflow. */

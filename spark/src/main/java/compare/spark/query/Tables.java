@@ -4,12 +4,22 @@ import compare.common.workload.Column;
 import compare.common.workload.ColumnType;
 import compare.common.workload.StagedTable;
 import java.util.List;
+import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.execution.datasources.FileIndex;
+import org.apache.spark.sql.execution.datasources.HadoopFsRelation;
+import org.apache.spark.sql.execution.datasources.InMemoryFileIndex;
+import org.apache.spark.sql.execution.datasources.NoopCache$;
+import org.apache.spark.sql.execution.datasources.PartitionSpec;
+import org.apache.spark.sql.execution.datasources.parquet.ParquetFileFormat;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
+import scala.Option;
+import scala.collection.immutable.HashMap$;
+import scala.jdk.javaapi.CollectionConverters;
 
 /** Staged tables and their types, as Spark sees them. */
 final class Tables {
@@ -17,16 +27,31 @@ final class Tables {
 
     static Dataset<Row> read(SparkSession session, StagedTable table, boolean salted) {
         StructType schema = new StructType();
-        for (List<Column> columns : List.of(table.keyColumns(), table.valueColumns())) {
-            for (Column column : columns) {
+        for (List<Column> part : List.of(table.keyColumns(), table.valueColumns())) {
+            for (Column column : part) {
                 schema = schema.add(column.name(), type(column.type()));
             }
         }
-        return session.read()
-                .schema(salted ? schema.add(StagedTable.SALT, DataTypes.IntegerType) : schema)
-                // A folder's name may hold * or [.
-                .option("__globPaths__", false)
-                .parquet(table.files().toArray(String[]::new));
+        // Not session.read(), which would take a * or [ in a folder's name for a pattern.
+        StructType columns = salted ? schema.add(StagedTable.SALT, DataTypes.IntegerType) : schema;
+        FileIndex files = new InMemoryFileIndex(
+                session,
+                CollectionConverters.asScala(
+                                table.files().stream().map(Path::new).toList())
+                        .toSeq(),
+                HashMap$.MODULE$.empty(),
+                Option.apply(columns),
+                NoopCache$.MODULE$,
+                Option.apply(PartitionSpec.emptySpec()),
+                Option.empty());
+        return session.baseRelationToDataFrame(new HadoopFsRelation(
+                files,
+                new StructType(),
+                columns,
+                Option.empty(),
+                new ParquetFileFormat(),
+                HashMap$.MODULE$.empty(),
+                session));
     }
 
     static DataType type(ColumnType type) {

@@ -1,5 +1,6 @@
 package compare.spark.session;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -28,7 +29,9 @@ public final class LocalSettings {
         settings.put("spark.driver.bindAddress", LOOPBACK);
         settings.put("spark.ui.enabled", "false");
         settings.put("spark.ui.showConsoleProgress", "false");
-        settings.put("spark.local.dir", System.getProperty("java.io.tmpdir"));
+        // Relative, because Spark would split a comma in a parent folder's name.
+        Path temporary = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
+        settings.put("spark.local.dir", "./" + Path.of("").toAbsolutePath().relativize(temporary));
         settings.put("spark.hadoop.fs.file.impl", LocalFiles.class.getName());
         settings.put("spark.sql.ui.explainMode", "simple");
         // Spark otherwise sets 300 MB aside, and refuses to start in less than 450 MB.
