@@ -77,12 +77,7 @@ final class DiffCommand implements Callable<Integer> {
         Verdict verdict = difference.verdict();
         return new Comparison(
                 verdict,
-                "diff: %s (%s) against %s (%s)."
-                        .formatted(
-                                left,
-                                Figures.count(difference.leftRows(), "row"),
-                                right,
-                                Figures.count(difference.rightRows(), "row")),
+                "diff: " + left + " against " + right + ".",
                 summary(difference),
                 null,
                 List.of(),

@@ -1,89 +1,118 @@
 package compare.output;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
- * The lines of one side, divided by hash and spilled to a file, so that equal lines of two sides can be matched one
+ * The rows of one side, divided by hash and spilled to a file, so that equal rows of two sides can be matched one
  * small bucket at a time. The hash only chooses the bucket.
  */
-final class Buckets implements AutoCloseable {
-    private static final int BITS = 10;
+final class Buckets implements ByteSink, AutoCloseable {
+    private static final int BITS = 8;
     static final int COUNT = 1 << BITS;
-    private static final int CHUNK_CHARACTERS = 8000;
+    private static final int CHUNK_BYTES = 32_000;
 
+    interface RowReader {
+        void read(byte[] row, int start, int end, int hash);
+    }
+
+    /** Rows in the file, each after its hash and its length. */
     private record Chunk(long offset, int bytes) {}
 
     private final Path path;
     private final RandomAccessFile file;
-    private final StringBuilder[] pending = new StringBuilder[COUNT];
-    private final List<List<Chunk>> spilled = new ArrayList<>();
-    private long bytes;
-    private long lines;
+    private final ByteBuffer[] pending =
+            Stream.generate(() -> ByteBuffer.allocate(0)).limit(COUNT).toArray(ByteBuffer[]::new);
+    private final long[] rows = new long[COUNT];
+    private final List<List<Chunk>> spilled =
+            Stream.<List<Chunk>>generate(ArrayList::new).limit(COUNT).toList();
+    private long fileBytes;
 
     Buckets(Path path) throws IOException {
         this.path = path;
         file = new RandomAccessFile(path.toFile(), "rw");
-        for (int bucket = 0; bucket < COUNT; bucket++) {
-            pending[bucket] = new StringBuilder();
-            spilled.add(new ArrayList<>());
+    }
+
+    @Override
+    public void accept(byte[] row, int start, int end) {
+        int hash = 0;
+        for (int i = start; i < end; i++) {
+            hash = 31 * hash + row[i];
+        }
+        hash *= 0x9E3779B9;
+        int bucket = hash >>> (Integer.SIZE - BITS);
+        int size = Long.BYTES + end - start;
+        ByteBuffer chunk = pending[bucket];
+        if (chunk.remaining() < size) {
+            chunk = withRoom(bucket, size);
+        }
+        int at = chunk.putLong((long) hash << Integer.SIZE | (end - start)).position();
+        System.arraycopy(row, start, chunk.array(), at, end - start);
+        chunk.position(at + end - start);
+        rows[bucket]++;
+        if (size > CHUNK_BYTES) {
+            spill(bucket);
+            pending[bucket] = ByteBuffer.allocate(0);
         }
     }
 
-    void add(String line) {
-        // The high bits of a product, so that a hash table of one bucket's lines still gets varied low bits.
-        int bucket = (line.hashCode() * 0x9E3779B9) >>> (Integer.SIZE - BITS);
-        lines++;
-        if (pending[bucket].append(line).append('\n').length() >= CHUNK_CHARACTERS) {
+    long rows() {
+        return Arrays.stream(rows).sum();
+    }
+
+    void forEach(int bucket, RowReader reader) throws IOException {
+        for (Chunk chunk : spilled.get(bucket)) {
+            forEach(ByteBuffer.wrap(read(chunk)), reader);
+        }
+        forEach(pending[bucket].flip(), reader);
+    }
+
+    private static void forEach(ByteBuffer chunk, RowReader reader) {
+        for (int start = 0, end; start < chunk.limit(); start = end) {
+            long hashAndLength = chunk.getLong(start);
+            end = start + Long.BYTES + (int) hashAndLength;
+            reader.read(chunk.array(), start + Long.BYTES, end, (int) (hashAndLength >> Integer.SIZE));
+        }
+    }
+
+    /** Small outputs stay small, and in memory. */
+    private ByteBuffer withRoom(int bucket, int size) {
+        if (pending[bucket].position() + size > CHUNK_BYTES) {
             spill(bucket);
         }
-    }
-
-    long lines() {
-        return lines;
-    }
-
-    void forEach(int bucket, Consumer<String> action) throws IOException {
-        for (Chunk chunk : spilled.get(bucket)) {
-            split(read(chunk), action);
+        int needed = pending[bucket].position() + size;
+        if (needed > pending[bucket].capacity()) {
+            pending[bucket] = ByteBuffer.allocate(Math.max(needed, Math.min(CHUNK_BYTES, 4 * needed)))
+                    .put(pending[bucket].flip());
         }
-        split(pending[bucket].toString(), action);
+        return pending[bucket];
     }
 
     private void spill(int bucket) {
-        byte[] chunk = pending[bucket].toString().getBytes(UTF_8);
+        ByteBuffer chunk = pending[bucket];
         try {
-            file.write(chunk);
+            file.write(chunk.array(), 0, chunk.position());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        spilled.get(bucket).add(new Chunk(bytes, chunk.length));
-        bytes += chunk.length;
-        pending[bucket].setLength(0);
-        if (chunk.length > 4 * CHUNK_CHARACTERS) {
-            pending[bucket].trimToSize();
-        }
+        spilled.get(bucket).add(new Chunk(fileBytes, chunk.position()));
+        fileBytes += chunk.position();
+        chunk.clear();
     }
 
-    private synchronized String read(Chunk chunk) throws IOException {
-        byte[] content = new byte[chunk.bytes()];
+    private synchronized byte[] read(Chunk chunk) throws IOException {
+        byte[] lines = new byte[chunk.bytes()];
         file.seek(chunk.offset());
-        file.readFully(content);
-        return new String(content, UTF_8);
-    }
-
-    private static void split(String lines, Consumer<String> action) {
-        for (int start = 0, end; (end = lines.indexOf('\n', start)) >= 0; start = end + 1) {
-            action.accept(lines.substring(start, end));
-        }
+        file.readFully(lines);
+        return lines;
     }
 
     @Override

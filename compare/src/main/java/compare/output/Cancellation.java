@@ -3,12 +3,9 @@ package compare.output;
 import compare.common.CompareException;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.function.Consumer;
 
 /**
  * Cancels the rows that two outputs hold equally often. Outputs mostly agree, so this leaves DuckDB little to do, and
@@ -17,9 +14,9 @@ import java.util.function.Consumer;
  * @param surplus each remaining row, after the number of its copies on the left and on the right
  */
 record Cancellation(long leftRows, long rightRows, RowFile surplus) {
-    /** Hands over a side's encoded rows. */
+    /** Hands over a side's rows. */
     interface Rows {
-        void forEach(Consumer<String> action) throws IOException;
+        void forEach(ByteSink sink) throws IOException;
     }
 
     private interface Task {
@@ -30,25 +27,20 @@ record Cancellation(long leftRows, long rightRows, RowFile surplus) {
         try (Buckets leftBuckets = new Buckets(folder.resolve("left"));
                 Buckets rightBuckets = new Buckets(folder.resolve("right"));
                 RowFile surplus = new RowFile(folder.resolve("surplus"))) {
-            together(() -> left.forEach(leftBuckets::add), () -> right.forEach(rightBuckets::add));
+            together(() -> left.forEach(leftBuckets), () -> right.forEach(rightBuckets));
             together(
                     () -> cancel(leftBuckets, rightBuckets, 0, surplus),
                     () -> cancel(leftBuckets, rightBuckets, 1, surplus));
-            return new Cancellation(leftBuckets.lines(), rightBuckets.lines(), surplus);
+            return new Cancellation(leftBuckets.rows(), rightBuckets.rows(), surplus);
         }
     }
 
     private static void cancel(Buckets left, Buckets right, int firstBucket, RowFile surplus) throws IOException {
-        Map<String, long[]> copies = new HashMap<>();
+        Copies copies = new Copies();
         for (int bucket = firstBucket; bucket < Buckets.COUNT; bucket += 2) {
-            left.forEach(bucket, row -> copies.computeIfAbsent(row, absent -> new long[2])[0]++);
-            right.forEach(bucket, row -> copies.computeIfAbsent(row, absent -> new long[2])[1]++);
-            copies.forEach((row, count) -> {
-                if (count[0] != count[1]) {
-                    surplus.add(count[0] + "\t" + count[1], row);
-                }
-            });
-            copies.clear();
+            left.forEach(bucket, copies::addLeft);
+            right.forEach(bucket, copies::addRight);
+            copies.drain(surplus);
         }
     }
 

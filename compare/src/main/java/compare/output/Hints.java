@@ -26,7 +26,7 @@ final class Hints {
         header(sides.right(), "right", difference, Difference.Row::right).ifPresent(hints::add);
         if (difference.sample().stream()
                 .allMatch(row ->
-                        "".equals(row.key().get(0)) && row.changedCells().isEmpty() && irregular(difference, row))) {
+                        row.key().indexOf("") == 0 && row.changedCells().isEmpty() && irregular(difference, row))) {
             hints.add("One output has blank lines, which count as rows.");
         }
         if (difference.likelyCauses().stream().anyMatch(cause -> cause.contains("as null"))) {

@@ -38,7 +38,7 @@ final class JsonFormat implements Format {
             .build();
 
     private final List<String> names = new ArrayList<>();
-    private final Set<String> notText = new HashSet<>();
+    private final Map<String, Shape.Type> types = new HashMap<>();
 
     private interface RowReader {
         /** Reads an object's fields, from its opening brace to its closing one. */
@@ -58,8 +58,11 @@ final class JsonFormat implements Format {
                     names.add(names.indexOf(previous) + 1, name);
                 }
                 JsonToken value = object.nextToken();
-                if (value != JsonToken.VALUE_STRING && value != JsonToken.VALUE_NULL) {
-                    notText.add(name);
+                if (value != JsonToken.VALUE_NULL) {
+                    Shape.Type type = value.isNumeric()
+                            ? Shape.Type.NUMBER
+                            : value == JsonToken.VALUE_STRING ? Shape.Type.TEXT : Shape.Type.UNKNOWN;
+                    types.merge(name, type, (before, now) -> before == now ? now : Shape.Type.UNKNOWN);
                 }
                 object.skipChildren();
             }
@@ -70,7 +73,7 @@ final class JsonFormat implements Format {
     public Shape shape() {
         return new Shape(
                 names.stream()
-                        .map(name -> notText.contains(name) ? Shape.Type.UNKNOWN : Shape.Type.TEXT)
+                        .map(name -> types.getOrDefault(name, Shape.Type.UNKNOWN))
                         .toList(),
                 List.copyOf(names),
                 Shape.Nulls.TYPED,

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.CharsetDecoder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,16 +26,19 @@ final class Lines implements AutoCloseable {
     private final Path file;
     private final InputStream bytes;
     private final byte terminator;
+    private final CharsetDecoder strict = UTF_8.newDecoder();
     private byte[] buffer = new byte[1 << 16];
     private int start;
     private int end;
+    private int lineStart;
+    private int lineEnd;
     private long number;
     private boolean carriageReturn;
 
     Lines(Path file) {
         this.file = file;
         String head = Contents.head(file);
-        terminator = (byte) (head.contains("\r") && !head.contains("\n") ? '\r' : '\n');
+        terminator = (byte) (head.stripTrailing().contains("\r") && !head.contains("\n") ? '\r' : '\n');
         try {
             bytes = Contents.open(file);
         } catch (IOException e) {
@@ -60,19 +64,13 @@ final class Lines implements AutoCloseable {
 
     @Nullable
     String next() {
-        number++;
-        int length = 0;
-        while (true) {
-            byte[] held = buffer;
-            for (int i = start + length, limit = end; i < limit; i++) {
-                if (held[i] == terminator) {
-                    return take(i, i + 1);
-                }
-            }
-            length = end - start;
-            if (!fill()) {
-                return length == 0 ? null : take(end, end);
-            }
+        return advance() ? new String(buffer, lineStart, lineEnd - lineStart, UTF_8) : null;
+    }
+
+    /** Hands over the remaining lines without decoding them. */
+    void forEach(ByteSink sink) {
+        while (advance()) {
+            sink.accept(buffer, lineStart, lineEnd);
         }
     }
 
@@ -89,20 +87,42 @@ final class Lines implements AutoCloseable {
         return new CompareException(file + ", line " + Figures.number(line) + ": " + what);
     }
 
-    private String take(int stop, int next) {
+    private boolean advance() {
+        number++;
+        int length = 0;
+        int allBits = 0;
+        while (true) {
+            byte[] held = buffer;
+            byte wanted = terminator;
+            for (int i = start + length, limit = end; i < limit; i++) {
+                if (held[i] == wanted) {
+                    take(i, allBits >= 0);
+                    start = i + 1;
+                    return true;
+                }
+                allBits |= held[i];
+            }
+            length = end - start;
+            if (!fill()) {
+                take(end, allBits >= 0);
+                start = end;
+                return length > 0;
+            }
+        }
+    }
+
+    private void take(int stop, boolean ascii) {
         carriageReturn = stop > start && buffer[stop - 1] == '\r';
-        int length = stop - start - (carriageReturn ? 1 : 0);
-        String line = new String(buffer, start, length, UTF_8);
-        // Decoding puts U+FFFD for any bad byte, which would make different lines equal.
-        if (line.indexOf('\uFFFD') >= 0) {
+        lineStart = start;
+        lineEnd = carriageReturn ? stop - 1 : stop;
+        // Decoding would put U+FFFD for any bad byte, and so make different lines equal.
+        if (!ascii) {
             try {
-                UTF_8.newDecoder().decode(ByteBuffer.wrap(buffer, start, length));
+                strict.decode(ByteBuffer.wrap(buffer, start, stop - start));
             } catch (CharacterCodingException e) {
                 throw problem(number, "this is not UTF-8 text. Convert the file, for example with iconv.");
             }
         }
-        start = next;
-        return line;
     }
 
     private boolean fill() {

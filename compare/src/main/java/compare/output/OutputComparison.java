@@ -89,8 +89,13 @@ public final class OutputComparison {
     }
 
     private Difference difference(@Nullable Path differingRows) throws IOException {
-        Cancellation cancelled = Cancellation.of(
-                encoded(sides.left(), leftEncoder), encoded(sides.right(), rightEncoder), workspace.folder("diff"));
+        Cancellation cancelled = !options.ordered && SameLines.possible(sides)
+                ? SameLines.cancel(sides, workspace.folder("lines"))
+                : null;
+        if (cancelled == null || cancelled.surplus().rows() > 0) {
+            cancelled = Cancellation.of(
+                    encoded(sides.left(), leftEncoder), encoded(sides.right(), rightEncoder), workspace.folder("diff"));
+        }
         List<Field> keys = fields(true);
         List<Field> values = fields(false);
         String left = sides.left().output().source();
@@ -150,13 +155,20 @@ public final class OutputComparison {
 
     private Table numbered(Side side, RowEncoder encoder, List<Field> values) throws IOException {
         try (RowFile file = new RowFile(workspace.folder("rows").resolve("rows"))) {
-            encoded(side, encoder).forEach(row -> file.add(Long.toString(file.rows() + 1), row));
+            encoded(side, encoder)
+                    .forEach((row, start, end) -> file.add(Long.toString(file.rows() + 1), row, start, end));
             return new Table(
                     side.output().source(), Drift.added(file.sql(List.of("position"), rules.size() + 1), values));
         }
     }
 
     private static Cancellation.Rows encoded(Side side, RowEncoder encoder) {
-        return action -> side.read(row -> action.accept(encoder.encode(row)));
+        return sink -> {
+            EncodedRow line = new EncodedRow();
+            side.read(row -> {
+                encoder.encode(row, line);
+                line.writeTo(sink);
+            });
+        };
     }
 }

@@ -46,7 +46,10 @@ final class ParquetFormat implements Format {
                 .map(column -> switch (column.type()) {
                     case "VARCHAR", "BLOB" -> Shape.Type.TEXT;
                     case "DOUBLE", "FLOAT" -> Shape.Type.FLOATING;
-                    default -> Shape.Type.UNKNOWN;
+                    default ->
+                        column.type().matches("DECIMAL.*\\)|U?[A-Z]*INT(EGER)?")
+                                ? Shape.Type.NUMBER
+                                : Shape.Type.UNKNOWN;
                 })
                 .toList();
         return new Shape(types, columns.stream().map(Column::name).toList(), Shape.Nulls.TYPED, null);

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns the rows of one side into lines of a {@link RowFile} that are equal exactly where the rows mean the same. The
+ * Turns the rows of one side into lines that are equal exactly where the rows mean the same. The
  * last cell says how a row departs from the number of columns, and is empty for most.
  */
 final class RowEncoder {
@@ -19,7 +19,7 @@ final class RowEncoder {
     private final int width;
     private final boolean lastFieldIsValue;
     private final @Nullable String separator;
-    private final StringBuilder line = new StringBuilder();
+
     private boolean irregular;
 
     /** @param lastFieldIsValue whether the key is every field but the last, however many a line has */
@@ -40,13 +40,13 @@ final class RowEncoder {
         separator = shape.separator();
     }
 
-    String encode(List<@Nullable String> given) {
+    void encode(List<@Nullable String> given, EncodedRow line) {
         List<@Nullable String> cells =
                 given.size() > width && lastFieldIsValue && separator != null ? keyRejoined(given, separator) : given;
         int size = cells.size();
         boolean valueEarly = lastFieldIsValue && size > 1 && size < width;
         int missing = 0;
-        line.setLength(0);
+        line.clear();
         for (int i = 0; i < positions.length; i++) {
             int position = positions[i];
             if (valueEarly && position >= size - 1) {
@@ -54,14 +54,14 @@ final class RowEncoder {
             }
             boolean present = position != Alignment.Source.ABSENT && position < size;
             missing += present ? 0 : 1;
-            RowFile.append(line, present ? canonical(i, cells.get(position)) : null);
-            line.append('\t');
+            line.add(present ? canonical(i, cells.get(position)) : null);
         }
         if (missing > 0 || size > width) {
             irregular = true;
-            RowFile.append(line, departure(missing, cells.subList(Math.min(width, size), size)));
+            line.add(departure(missing, cells.subList(Math.min(width, size), size)));
+        } else {
+            line.add("");
         }
-        return line.toString();
     }
 
     boolean sawPrintedDoubles(int column) {
@@ -101,7 +101,9 @@ final class RowEncoder {
         if (number == null) {
             return Lists.canonical(cell);
         }
-        printedDoubles[column] = printedDoubles[column] || Numbers.looksFloating(number);
+        if (!printedDoubles[column] && Numbers.looksFloating(number)) {
+            printedDoubles[column] = true;
+        }
         return number;
     }
 }

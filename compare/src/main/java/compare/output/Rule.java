@@ -31,8 +31,10 @@ record Rule(
     static List<Rule> of(Shape left, Shape right, List<String> keyNames, DiffOptions options) {
         Alignment alignment = new Alignment(left, right, options.ignored);
         List<Alignment.Column> columns = alignment.columns();
+        // Keys cannot drift, so a rerun takes as few as it can: a mean may stand before a count, or alone.
+        int defaultKeys = options.drift ? Math.min(1, columns.size() - 1) : Math.max(1, columns.size() - 1);
         List<Alignment.Column> keys = keyNames.isEmpty()
-                ? columns.subList(0, Math.max(1, columns.size() - 1))
+                ? columns.subList(0, defaultKeys)
                 : keyNames.stream().map(name -> alignment.find("--key", name)).toList();
         List<Alignment.Column> sets = options.sets.stream()
                 .map(name -> alignment.find("--as-set", name))
@@ -53,7 +55,9 @@ record Rule(
                     return new Rule(
                             column,
                             key,
-                            key ? column.either(Shape.Type.FLOATING) : !column.both(Shape.Type.TEXT),
+                            key
+                                    ? column.either(Shape.Type.FLOATING) || column.both(Shape.Type.NUMBER)
+                                    : !column.both(Shape.Type.TEXT),
                             sets.contains(column) ? options.listSeparator : null,
                             Stream.concat(options.nulls.stream(), nulls(left, right, key).stream())
                                     .toList(),

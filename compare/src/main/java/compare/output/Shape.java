@@ -23,6 +23,7 @@ record Shape(
     enum Type {
         UNKNOWN,
         TEXT,
+        NUMBER,
         FLOATING
     }
 

@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The first lines of a text output, which tell its syntax. Later lines are read in that syntax or refused. */
@@ -49,11 +49,10 @@ final class TextSample {
         String given = "\\t".equals(options.separator) ? "\t" : options.separator;
         String separator = given != null && half(line -> line.contains(given)) ? given : null;
         if (CSV_NAME.matcher(fileName).matches()) {
-            // The comma comes last, as it is also a decimal mark.
-            String chosen = separator != null
-                    ? separator
-                    : Stream.of("\t", ";").filter(this::regular).findFirst().orElse(",");
-            return new Csv(chosen, SPARK_NAME.matcher(fileName).matches(), true);
+            return new Csv(
+                    separator != null ? separator : csvSeparator(),
+                    SPARK_NAME.matcher(fileName).matches(),
+                    true);
         }
         boolean tabs = half(line -> line.contains("\t"));
         if (!tabs && half(line -> Tuples.of(line) != null)) {
@@ -65,7 +64,25 @@ final class TextSample {
         if (separator != null) {
             return new Separated(separator);
         }
-        return !tabs && regular(",") ? new Csv(",", false, false) : Separated.TABS;
+        Csv csv = new Csv(",", false, false);
+        int width = tabs ? 1 : width(csv);
+        return width > 1 && half(line -> count(csv.fields(line, 0)) == width) ? csv : Separated.TABS;
+    }
+
+    /** A tab or a semicolon must be in most lines. It wins a tie with the comma, which is also a decimal mark. */
+    private String csvSeparator() {
+        int commaFields = width(new Csv(",", false, true));
+        for (String separator : List.of("\t", ";")) {
+            Csv csv = new Csv(separator, false, true);
+            List<Integer> counts = lines.stream()
+                    .map(line -> count(csv.fields(line, 0)))
+                    .filter(count -> count > 0)
+                    .toList();
+            if (Collections.frequency(counts, 1) * 2 < counts.size() && width(csv) >= Math.max(2, commaFields)) {
+                return separator;
+            }
+        }
+        return ",";
     }
 
     /** Python puts a space after a comma, and quotes any text. */
@@ -75,13 +92,6 @@ final class TextSample {
                 && line.contains(",")
                 && !line.contains(", ")
                 && !line.endsWith(",)");
-    }
-
-    /** Whether the separator splits at least half of the lines into the same number of fields. */
-    private boolean regular(String separator) {
-        Csv syntax = new Csv(separator, false, false);
-        int width = width(syntax);
-        return width > 1 && half(line -> count(syntax.fields(line, 0)) == width);
     }
 
     /** The commonest number of fields. Lines of one field say nothing: they are keys without a value. */

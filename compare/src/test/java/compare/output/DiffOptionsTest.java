@@ -159,6 +159,16 @@ class DiffOptionsTest {
                         WORKSPACE, first, second, List.of(), new DiffOptions().forRerun(), null)
                 .difference();
         assertThat(difference.sample()).extracting(row -> row.key().get(0)).containsExactly("e", "f", "g");
+        assertThat(OutputComparison.compare(
+                                WORKSPACE,
+                                output("first", text("0.333333")),
+                                output("second", text("0.333334")),
+                                List.of(),
+                                new DiffOptions().forRerun(),
+                                null)
+                        .difference()
+                        .withinTolerance())
+                .isOne();
     }
 
     @Test

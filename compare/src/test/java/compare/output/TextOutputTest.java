@@ -74,6 +74,7 @@ class TextOutputTest {
                 List.of("x\t1\nx\t1\nx\t1\n", "x\t1\n"),
                 List.of("x\t1\ny\t2\n", "x\t2\ny\t1\n"),
                 List.of("Aa\t1\n", "BB\t1\n"),
+                List.of("k\t12\n", "k\t21\n"),
                 List.of("042\t1\n", "42\t1\n"),
                 List.of("1.0\n", "1\n"),
                 List.of("null\t1\n\\N\t2\n", "null\t2\n\\N\t1\n"),

@@ -65,6 +65,13 @@ class TypedOutputTest {
     }
 
     @Test
+    void keysThatAreTypedAsNumbersOnBothSidesAreNumbers() {
+        Path decimal = parquet("SELECT 1.50 k, 1 v");
+        assertThat(diff(decimal, text("{\"k\":1.5,\"v\":1}")).verdict()).isEqualTo(Verdict.IDENTICAL);
+        assertThat(diff(decimal, text("1.5\t1")).verdict()).isEqualTo(Verdict.DIFFERENT);
+    }
+
+    @Test
     void nestedValuesLoseNoDigits() {
         String query = "SELECT 'a' k, {'x': [%s::DECIMAL(38,20)], 'y': 'b, c'} v";
         Path json = text("{\"k\":\"a\",\"v\":{\"y\":\"b, c\",\"x\":[1.00000000000000000001]}}");
