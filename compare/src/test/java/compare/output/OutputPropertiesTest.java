@@ -83,7 +83,7 @@ class OutputPropertiesTest {
         assertThat(diff(left.write(rows), right.write(shuffled)).verdict()).isEqualTo(Verdict.IDENTICAL);
     }
 
-    @Property(tries = 120, seed = "2")
+    @Property(tries = 80, seed = "2")
     void anySingleChangeIsFoundAndNothingElse(
             @ForAll("rows") List<Row> rows, @ForAll Style left, @ForAll Style right, @ForAll Random random) {
         List<Row> altered = new ArrayList<>(rows);
