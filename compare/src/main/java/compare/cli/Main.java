@@ -59,6 +59,7 @@ public final class Main {
         commands.put("inspect", InspectCommand::new);
         commands.put("report", ReportCommand::new);
         commands.put("init", InitCommand::new);
+        commands.put("grade", GradeCommand::new);
         commands.put("list", ListCommand::new);
         commands.put("completion", CompletionCommand::new);
         return commands;

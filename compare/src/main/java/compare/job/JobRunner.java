@@ -63,17 +63,18 @@ public record JobRunner(
     }
 
     public Execution run(Job job, Set<Condition> conditions) {
-        Layout layout = new Layout(workspace.folder(job.engine().label()));
+        Layout layout = new Layout(confinement.folder(workspace, job.engine().label()));
         Path streams = workspace.folder("streams");
         Path log = streams.resolve("stderr");
         Path printed = streams.resolve("stdout");
         ProbeFolder probe = layout.probe();
         try {
             ProbeSettings plain = settings.apply(job.engine());
-            probe.create(new ProbeSettings(plain.tuning(), plain.sparkHome(), Set.copyOf(conditions), plain.seed()));
+            String sparkHome = plain.sparkHome() == null ? null : confinement.relocate(plain.sparkHome());
+            probe.create(new ProbeSettings(plain.tuning(), sparkHome, Set.copyOf(conditions), plain.seed()));
             ProcessBuilder process =
                     new ProcessBuilder().redirectOutput(printed.toFile()).redirectError(log.toFile());
-            Shims.install(workspace, layout.shims(), probe, process.environment());
+            Shims.install(workspace, confinement, layout.shims(), probe, process.environment());
             Answer answer = job.program() instanceof Program.Script script
                     ? prepare(script, job.inputs(), layout, process)
                     : prepare((Program.Query) job.program(), job.inputs(), layout, process);
@@ -124,13 +125,17 @@ public record JobRunner(
     }
 
     /** Returns the answer with its path made absolute. */
-    private static Answer prepare(Program.Script script, Inputs inputs, Layout layout, ProcessBuilder process)
+    private Answer prepare(Program.Script script, Inputs inputs, Layout layout, ProcessBuilder process)
             throws IOException {
         Set<Path> originals = inputs.byName().values().stream()
                 .map(input -> input.path().toAbsolutePath().normalize())
                 .collect(Collectors.toSet());
         WorkingFolder folder = new WorkingFolder(script.folder(), layout.root().resolve("work"), originals);
-        folder.fill(script.text());
+        if (confinement.trustsCommands()) {
+            folder.fill(script.text());
+        } else {
+            folder.fillWithOwnFiles();
+        }
         Answer answer = script.answer();
         if (answer instanceof Answer.Written written) {
             Path path = folder.path()

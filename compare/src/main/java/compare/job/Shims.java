@@ -2,6 +2,7 @@ package compare.job;
 
 import compare.common.Engine;
 import compare.common.probe.ProbeFolder;
+import compare.process.Installation;
 import compare.process.Workspace;
 import compare.text.Shell;
 import java.io.IOException;
@@ -10,9 +11,10 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code hadoop}, {@code mapred} and {@code spark-submit} that a user's command finds on its PATH. */
-final class Shims {
+public final class Shims {
     private static final List<String> HOMES = List.of("HADOOP_HOME", "SPARK_HOME");
     private static final List<String> CLUSTER_VARIABLES =
             List.of("HADOOP_CONF_DIR", "YARN_CONF_DIR", "SPARK_CONF_DIR", "MASTER");
@@ -20,16 +22,23 @@ final class Shims {
     private Shims() {}
 
     /** Writes them below {@code home}, and points the environment at them. */
-    static void install(Workspace workspace, Path home, ProbeFolder probe, Map<String, String> environment)
+    public static void install(
+            Workspace workspace, Confinement confinement, Path home, ProbeFolder probe, Map<String, String> environment)
             throws IOException {
+        confinement.clean(environment);
+        String sparkHome = environment.get("SPARK_HOME");
         Path bin = Files.createDirectories(home.resolve("bin"));
-        List<String> hadoop = workspace.jvm(Engine.MAPREDUCE).command(probe.temporary());
+        List<String> hadoop = workspace.jvm(Engine.MAPREDUCE).command(probe.temporary()).stream()
+                .map(confinement::relocate)
+                .toList();
         for (String tool : List.of("hadoop", "mapred", "hdfs", "yarn")) {
-            write(bin.resolve(tool), hadoop, "compare.mapreduce.command.HadoopCommand " + tool);
+            write(bin.resolve(tool), hadoop, "compare.mapreduce.command.HadoopCommand " + tool, sparkHome);
         }
-        List<String> spark = workspace.jvm(Engine.SPARK).command(probe.temporary());
-        write(bin.resolve("spark-submit"), spark, "compare.spark.command.SubmitCommand");
-        write(sqlRunner(home), spark, "compare.spark.command.SqlCommand");
+        List<String> spark = workspace.jvm(Engine.SPARK).command(probe.temporary()).stream()
+                .map(confinement::relocate)
+                .toList();
+        write(bin.resolve("spark-submit"), spark, "compare.spark.command.SubmitCommand", sparkHome);
+        write(sqlRunner(home), spark, "compare.spark.command.SqlCommand", sparkHome);
         environment.keySet().removeAll(CLUSTER_VARIABLES);
         HOMES.forEach(variable -> environment.put(variable, home.toString()));
         environment.put("PATH", bin + ":" + environment.getOrDefault("PATH", "/usr/bin:/bin"));
@@ -37,14 +46,23 @@ final class Shims {
         environment.put(ProbeFolder.VARIABLE, probe.path().toString());
     }
 
+    /** Fills {@code $SPARK_HOME/jars}, for a command that compiles against Spark. */
+    public static void linkSparkJars(Confinement confinement, Path home) throws IOException {
+        Path jars = Files.createDirectories(home.resolve("jars"));
+        for (Path jar : Installation.classpath("compare-spark")) {
+            Files.createSymbolicLink(jars.resolve(jar.getFileName()), Path.of(confinement.relocate(jar.toString())));
+        }
+    }
+
     static Path sqlRunner(Path home) {
         return home.resolve("sql");
     }
 
-    private static void write(Path script, List<String> jvm, String main) throws IOException {
+    private static void write(Path script, List<String> jvm, String main, @Nullable String sparkHome)
+            throws IOException {
         // Scripts say "$SPARK_HOME/bin/spark-submit". The engines themselves must not take these folders for their
         // homes.
-        String sparkHome = System.getenv("SPARK_HOME");
+
         Files.writeString(script, """
                 #!/bin/sh
                 unset %s

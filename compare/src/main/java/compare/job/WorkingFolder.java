@@ -62,6 +62,15 @@ final class WorkingFolder {
         }
     }
 
+    /** Copies the whole folder, which must hold no links, and nothing outside it. */
+    void fillWithOwnFiles() throws IOException {
+        try (Stream<Path> files = Files.walk(original)) {
+            for (Path file : files.toList()) {
+                copy(file);
+            }
+        }
+    }
+
     private void copyNamedIn(String text) throws IOException {
         List<String> words = Stream.concat(
                         SEPARATOR.splitAsStream(text),

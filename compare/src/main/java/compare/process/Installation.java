@@ -46,7 +46,7 @@ public final class Installation {
     }
 
     /** A module's own jar, and then those that it depends on. */
-    static List<Path> classpath(String artifact) {
+    public static List<Path> classpath(String artifact) {
         List<Path> jars = new ArrayList<>(List.of(ownJar(artifact)));
         for (String entry : dependencies(artifact).split(":", -1)) {
             jars.add(lib().resolve(entry).normalize());

@@ -15,7 +15,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.commons.io.FileUtils;
 
 /** One command's temporary folder. It is locked while the command lives, so that the next can remove a dead one's. */
-final class Scratch implements AutoCloseable {
+public final class Scratch implements AutoCloseable {
     private static final String PREFIX = "compare-scratch-";
     private static final String LOCK = "lock";
 
@@ -28,8 +28,11 @@ final class Scratch implements AutoCloseable {
         this.lock = lock;
     }
 
-    static Scratch create() {
-        Path parent = Installation.property("java.io.tmpdir").toAbsolutePath();
+    public static Path temporaryFolder() {
+        return Installation.property("java.io.tmpdir").toAbsolutePath();
+    }
+
+    public static Scratch create(Path parent) {
         String own = PREFIX + ProcessHandle.current().pid() + "-";
         try {
             Path root = Files.createTempDirectory(parent, own).toRealPath();
@@ -72,7 +75,11 @@ final class Scratch implements AutoCloseable {
         FileUtils.deleteQuietly(folder.toFile());
     }
 
-    Path folder(String name) {
+    public Path root() {
+        return root;
+    }
+
+    public Path folder(String name) {
         try {
             return Files.createDirectory(root.resolve(name + "-" + folders.incrementAndGet()));
         } catch (IOException e) {

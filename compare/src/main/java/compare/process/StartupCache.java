@@ -121,6 +121,11 @@ public final class StartupCache {
         }
     }
 
+    /** The files that the JVMs of this command read. */
+    public static List<Path> archives() {
+        return isReady() ? ARTIFACTS.stream().map(StartupCache::archive).toList() : List.of();
+    }
+
     private static boolean isReady() {
         return Boolean.getBoolean("compare.startup.ready")
                 && ARTIFACTS.stream().allMatch(artifact -> Files.exists(archive(artifact)));

@@ -17,7 +17,7 @@ public final class Workspace implements AutoCloseable {
     private static final AtomicBoolean USED_ENGINES = new AtomicBoolean();
 
     private final MemoryBudget memory = MemoryBudget.fromEnvironment();
-    private final Scratch scratch = Scratch.create();
+    private final Scratch scratch = Scratch.create(Scratch.temporaryFolder());
     private final Progress progress = new Progress();
     private final Map<Engine, Worker> workers = new ConcurrentHashMap<>();
     private final Thread onSignal = new Thread(this::release);

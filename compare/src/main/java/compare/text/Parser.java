@@ -50,7 +50,7 @@ public final class Parser {
         return values.stream().map(Labelled::label).toList();
     }
 
-    private static Duration duration(String text) {
+    public static Duration duration(String text) {
         Matcher parts = DURATION.matcher(text.strip());
         if (!parts.matches() || Double.parseDouble(parts.group(1)) == 0) {
             throw new TypeConversionException("'" + text + "' is not a length of time such as 90, 90s, 5m or 2h.");

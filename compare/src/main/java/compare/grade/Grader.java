@@ -1,0 +1,104 @@
+package compare.grade;
+
+import static java.util.stream.Collectors.joining;
+
+import compare.confine.Sandbox;
+import compare.model.SuiteReport;
+import compare.process.Problems;
+import compare.process.Workspace;
+import compare.run.Runner;
+import compare.suite.Check;
+import compare.text.Visible;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.apache.commons.io.FileUtils;
+
+/**
+ * Builds and checks submissions, one after the other. Whatever goes wrong with one costs only its own marks.
+ *
+ * @param reveal whether hidden checks report as fully as visible ones
+ */
+public record Grader(Assignment assignment, Workspace workspace, Sandbox sandbox, boolean reveal) {
+    private static final int LEFT_OUT_SHOWN = 200;
+
+    /** Fills in the book, and calls {@code save} after each entry. */
+    public void grade(Gradebook book, Runnable save) throws IOException {
+        Set<Path> withheld = new HashSet<>();
+        for (Path file : assignment.files()) {
+            withheld.add(file.toRealPath());
+        }
+        for (Submission submission : book.submissions()) {
+            Path folder = workspace.folder("submission");
+            grade(submission, folder, withheld, book.checks(), marked -> {
+                book.enter(submission, marked);
+                save.run();
+            });
+            FileUtils.deleteQuietly(folder.toFile());
+        }
+    }
+
+    private void grade(
+            Submission submission,
+            Path folder,
+            Set<Path> withheld,
+            List<GradedCheck> checks,
+            Consumer<SuiteReport.Check> enter) {
+        Submission.Copy copy;
+        try {
+            copy = prepare(submission, folder, withheld);
+        } catch (IOException | RuntimeException problem) {
+            checks.forEach(check -> enter.accept(Marking.unrun(check, submission, Problems.describe(problem))));
+            return;
+        }
+        // Hidden checks come last, so that nothing which a job saves from them can reach a visible one's feedback.
+        checks.stream()
+                .sorted(Comparator.comparing(GradedCheck::hidden))
+                .forEach(check -> enter.accept(mark(check, submission, copy)));
+    }
+
+    private Submission.Copy prepare(Submission submission, Path folder, Set<Path> withheld) throws IOException {
+        workspace.progress(submission.name() + ": building");
+        Submission.Copy copy = submission.copyTo(folder, withheld);
+        if (!copy.leftOut().isEmpty()) {
+            System.err.println(Visible.text(submission.name()
+                    + ": left out, since they are not plain files of the submission: "
+                    + Visible.clip(
+                            copy.leftOut().stream().map(Path::toString).collect(joining(", ")), LEFT_OUT_SHOWN)));
+        }
+        if (assignment.build() != null) {
+            try {
+                sandbox.keepLogs(true);
+                new Build(workspace, sandbox, assignment.build(), assignment.timeout()).run(folder);
+            } finally {
+                sandbox.clear();
+            }
+        }
+        return copy;
+    }
+
+    private SuiteReport.Check mark(GradedCheck graded, Submission submission, Submission.Copy copy) {
+        workspace.progress(submission.name() + ": " + graded.name());
+        boolean conceal = graded.hidden() && !reveal;
+        sandbox.keepLogs(!conceal);
+        SuiteReport.Check marked;
+        try {
+            Check check = graded.on(copy.folder(), copy.seed(graded.name()), assignment.timeout());
+            marked = Marking.of(
+                    graded,
+                    submission,
+                    check.run(new Runner(workspace, assignment.base(), Runner.Detail.SHOWN, sandbox))
+                            .report());
+        } catch (RuntimeException | VirtualMachineError problem) {
+            // The job chose what the tool reads, and so could exhaust the tool's own heap or stack.
+            marked = Marking.unrun(graded, submission, Problems.describe(problem));
+        } finally {
+            sandbox.clear();
+        }
+        return conceal ? Marking.concealed(marked) : marked;
+    }
+}
