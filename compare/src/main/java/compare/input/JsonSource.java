@@ -74,11 +74,11 @@ final class JsonSource implements Source {
         out.writeStartObject();
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             int column = columns.computeIfAbsent(parser.currentName(), added -> columns.size());
-            if (seen.get(column) || column >= LayoutSniffer.MAX_COLUMNS) {
+            if (seen.get(column) || column >= RecordScanner.MAX_FIELDS) {
                 throw new CompareException(file.place(line(parser)) + ": the field " + Excerpt.of(parser.currentName())
                         + (seen.get(column)
                                 ? " stands twice in one object."
-                                : " is past the limit of " + Figures.count(LayoutSniffer.MAX_COLUMNS, "column") + "."));
+                                : " is past the limit of " + Figures.count(RecordScanner.MAX_FIELDS, "column") + "."));
             }
             seen.set(column);
             JsonToken value = parser.nextToken();

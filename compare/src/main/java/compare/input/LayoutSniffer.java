@@ -15,7 +15,6 @@ import java.util.stream.IntStream;
  * header and gives up on a line of spaces. A wrong choice here loses no row, since every row must then fit the header.
  */
 final class LayoutSniffer {
-    static final int MAX_COLUMNS = 10_000;
 
     private static final int SAMPLE_RECORDS = 60;
     private static final int SAMPLE_CHARACTERS = 1 << 18;
@@ -90,9 +89,9 @@ final class LayoutSniffer {
     private List<String> names(Reading reading) {
         TextRecord first = reading.first();
         int width = options.header() ? reading.width() : first.width();
-        if (width > MAX_COLUMNS) {
-            throw new CompareException(file.place(first.line()) + ": " + Figures.count(width, "column")
-                    + " are more than the limit of " + Figures.number(MAX_COLUMNS) + ".");
+        if (first.width() > RecordScanner.MAX_FIELDS) {
+            throw new CompareException(file.place(first.line()) + ": the table has more than the limit of "
+                    + Figures.count(RecordScanner.MAX_FIELDS, "column") + ".");
         }
         TextFile.requireRow(file, first, width);
         return IntStream.range(0, width)
@@ -105,7 +104,8 @@ final class LayoutSniffer {
 
     private Optional<Reading> read(Dialect dialect) throws IOException {
         List<TextRecord> sample = new ArrayList<>();
-        int firstGap = 0;
+        List<Integer> gaps = new ArrayList<>();
+
         try (RecordScanner scanner = new RecordScanner(file, file.text(), dialect)) {
             scanner.skipLines(options.skipLines().orElse(0));
             TextRecord record;
@@ -114,27 +114,30 @@ final class LayoutSniffer {
                     && (record = scanner.next()) != null) {
                 if (!record.isBlank(record.width())) {
                     sample.add(record);
-                } else if (firstGap == 0) {
-                    firstGap = sample.size();
+                } else if (!sample.isEmpty() && !gaps.contains(sample.size())) {
+                    gaps.add(sample.size());
                 }
+            }
+        } catch (CompareException tooLong) {
+            // Under a wrong separator a quote may never close. Under the right one, reading the rows reports it.
+            if (sample.isEmpty()) {
+                throw tooLong;
             }
         }
         if (sample.isEmpty()) {
             return Optional.empty();
         }
-        int first = options.header() && options.skipLines().isEmpty() ? headerIndex(sample, firstGap) : 0;
+        int first = options.header() && options.skipLines().isEmpty() ? headerIndex(sample, gaps) : 0;
         return Optional.of(new Reading(dialect, sample.get(first), sample.subList(first + 1, sample.size())));
     }
 
-    /** @param firstGap the index of the first record that follows a blank line, or 0 */
-    private int headerIndex(List<TextRecord> sample, int firstGap) {
-        int index = 0;
-        if (firstGap > 0
-                && firstGap < sample.size()
-                && isPreface(sample.subList(0, firstGap), sample.subList(firstGap, sample.size()))) {
-            index = firstGap;
-        }
-        int afterPreface = index;
+    /** @param gaps the index of each record that follows a blank line */
+    private int headerIndex(List<TextRecord> sample, List<Integer> gaps) {
+        int afterPreface = gaps.stream()
+                .filter(gap -> gap < sample.size() && isPreface(sample.get(0), sample.subList(gap, sample.size())))
+                .findFirst()
+                .orElse(0);
+        int index = afterPreface;
         while (index + 1 < sample.size() && isTitle(sample.get(index))) {
             index++;
         }
@@ -144,12 +147,12 @@ final class LayoutSniffer {
         return namesWanted(sample.get(0)) && !namesWanted(sample.get(index)) ? 0 : index;
     }
 
-    /** Lines such as "Exported,2024-05-01", set off from a table whose shape they do not have. */
-    private boolean isPreface(List<TextRecord> above, List<TextRecord> table) {
+    /** Whether the file opens with lines such as "Exported,2024-05-01", and the records after a gap are the table. */
+    private boolean isPreface(TextRecord opening, List<TextRecord> table) {
         TextRecord header = table.get(0);
-        return isHeader(header)
-                && (above.get(0).filledWidth() != header.filledWidth() || namesWanted(header))
-                && !(table.stream().allMatch(row -> row.fits(above.get(0).filledWidth())) && !namesWanted(header));
+        boolean ownShape = table.stream().limit(2).allMatch(row -> row.fits(header.filledWidth()))
+                && !header.fits(opening.filledWidth());
+        return isHeader(header) && (namesWanted(header) ? !namesWanted(opening) : ownShape);
     }
 
     private static boolean isTitle(TextRecord record) {

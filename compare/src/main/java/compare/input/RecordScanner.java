@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Splits text into records. Unlike DuckDB's reader it takes any mix of line ends, and knows each record's line. */
 final class RecordScanner implements Closeable {
     static final int MAX_RECORD_CHARACTERS = 16_000_000;
+    static final int MAX_FIELDS = 10_000;
 
     private static final int END = -1;
 
@@ -64,7 +65,12 @@ final class RecordScanner implements Closeable {
                 take();
             }
             wellQuoted &= readField();
-            fields.add(field.isEmpty() ? "" : field.toString());
+            // One field past the limit is enough to refuse the record, and bounds its memory.
+            if (fields.size() <= MAX_FIELDS) {
+                fields.add(field.toString());
+            } else if (!field.isEmpty()) {
+                fields.set(MAX_FIELDS, field.toString());
+            }
         }
         takeLineEnd();
         return new TextRecord(recordLine, fields, wellQuoted);

@@ -6,6 +6,8 @@ import java.util.List;
 /** Rows under named columns, in a fixed order. */
 public interface Source {
     /**
+     * What is known of a source before its rows are loaded.
+     *
      * @param name what messages call the source
      * @param format such as "TSV"
      * @param notes whole sentences on choices made in reading

@@ -128,7 +128,7 @@ final class TextSource implements Source {
                         ? "c0 IS NULL OR (c0 < '!' AND trim(c0, ' \t') = '')"
                         : all.stream().map(Field::sql).collect(joining(", ", "coalesce(", ") IS NULL"));
         database.execute("CREATE OR REPLACE TEMP TABLE %s AS SELECT %s, %s AS blank FROM %s"
-                .formatted(table, selection(columns), blank, rows));
+                .formatted(table, selection(columns), isBlank(all), rows));
         long blankRows = database.number("SELECT count(*) FROM " + table + " WHERE blank");
         if (blankRows > 0) {
             database.execute("CREATE OR REPLACE TEMP TABLE %1$s AS FROM %1$s WHERE NOT blank".formatted(table));
@@ -136,19 +136,25 @@ final class TextSource implements Source {
         return blankRows;
     }
 
+    /** What {@link TextRecord#isBlank} says, as SQL. The comparison spares most rows the trimming. */
+    private String isBlank(List<Integer> all) {
+        if (files.get(0).layout().isLines()) {
+            return "false";
+        }
+        return all.size() == 1
+                ? "c0 IS NULL OR (c0 < '!' AND trim(c0, ' \t') = '')"
+                : all.stream().map(Field::sql).collect(joining(", ", "coalesce(", ") IS NULL"));
+    }
+
     private long loadRewritten(Database database, String table, List<Integer> columns) {
         List<TextFile.Rewritten> copies = new ArrayList<>();
         for (TextFile file : files) {
             copies.add(file.rewrite(positions(file, columns), scratch.resolve(copies.size() + ".csv")));
         }
+        long longest =
+                copies.stream().mapToLong(TextFile.Rewritten::longestLine).max().orElse(0);
         // A character takes at most three bytes, and a line must fit into one buffer.
-        long bytes = MIN_BUFFER_BYTES
-                + 3
-                        * copies.stream()
-                                .mapToLong(TextFile.Rewritten::longestLine)
-                                .max()
-                                .orElse(0);
-        String limit = "max_line_size = %1$s, buffer_size = %1$s".formatted(bytes);
+        String limit = "max_line_size = %1$s, buffer_size = %1$s".formatted(MIN_BUFFER_BYTES + 3 * longest);
         String rows = readCsv(
                 copies.stream().map(TextFile.Rewritten::path).toList(),
                 columns,

@@ -55,6 +55,7 @@ class DelimitedTextTest {
                 "Trails, spring, final\n\nk;v\na;1,5\na;2,5\nb;4\n",
                 "Trails,,\n,,\nk,v,x\na,1.5,\na,2.5,\nb,4,\n",
                 "Exported,2024-05-01\nBy,me\n\nk,v,x\na,1.5,1\na,2.5,1\nb,4,1\n",
+                "\"Source\",\"Parks\",\n\n\"Updated\",\"May\",\n\nk,v,2024,\na,1.5,1,\na,2.5,1,\nb,4,1,\n",
                 "sep=;\nk;v\na;1,5\na;2,5\nb;4\n",
                 "k,v\na,1.5\n\n,\n  \na,2.5\r\nb,4\n",
                 "k,v\na,1.5\n\na,2.5\n\"\",\"\"\nb,4\n,\n\n",
