@@ -30,10 +30,8 @@ public final class EventRecording {
 
     /** Ends the log once every event so far is in it. */
     public void finish() throws TimeoutException {
-        if (!context.isStopped()) {
-            context.listenerBus().waitUntilEmpty(TimeUnit.MINUTES.toMillis(10));
-            context.removeSparkListener(listener);
-        }
+        context.listenerBus().waitUntilEmpty(TimeUnit.MINUTES.toMillis(10));
+        context.removeSparkListener(listener);
         listener.stop();
     }
 }
