@@ -50,7 +50,7 @@ public final class Reference {
                                 computation.joinType(),
                                 matching(computation));
             case VISITS ->
-                "SELECT COLUMNS(c -> c NOT LIKE 'rk%%') FROM (%s) JOIN %s"
+                "SELECT COLUMNS(lambda c: c NOT LIKE 'rk%%') FROM (%s) JOIN %s"
                         .formatted(sums(table), matching(computation));
             case FILTER -> "SELECT k0, v0 FROM %s WHERE k0 %% 2 = 0".formatted(left);
             case REUSE -> """

@@ -14,10 +14,9 @@ import picocli.CommandLine.Option;
 public final class StressOptions {
     // Conditions that cannot hide each other share a run. Only a run that goes wrong is taken apart.
     private static final List<Set<Condition>> BUNDLES = List.of(
-            EnumSet.of(Condition.COMBINER_NEVER, Condition.ONE_SPLIT),
-            EnumSet.of(Condition.COMBINER_ONCE, Condition.SEVERAL_SPLITS, Condition.ISOLATED_TASKS),
-            EnumSet.of(Condition.COMBINER_MANY, Condition.VALUE_ORDER),
-            EnumSet.of(Condition.TINY_SPLITS),
+            EnumSet.of(Condition.COMBINER_MANY, Condition.ONE_SPLIT, Condition.VALUE_ORDER),
+            EnumSet.of(Condition.COMBINER_NEVER, Condition.SEVERAL_SPLITS, Condition.ISOLATED_TASKS),
+            EnumSet.of(Condition.COMBINER_ONCE, Condition.TINY_SPLITS),
             EnumSet.range(Condition.INPUT_PARTITIONS, Condition.RETRIED_TASK));
 
     @Option(
