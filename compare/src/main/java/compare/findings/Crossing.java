@@ -47,7 +47,9 @@ record Crossing(Engine engine, @Nullable Strategy strategy, boolean first, Shuff
     /** Whether the key alone, as far as is known, decided which task read each record. */
     boolean placedByKey() {
         Shuffle.Cargo cargo = shuffle.cargo();
-        return !Spread.regrouped(shuffle) && (cargo == null || cargo.keyedBy() == Shuffle.KeyedBy.KEY);
+        return strategy != Strategy.ADAPTIVE
+                && !Spread.regrouped(shuffle)
+                && (cargo == null || cargo.keyedBy() == Shuffle.KeyedBy.KEY);
     }
 
     /** The share that combining saved; 0 where nothing was combined ahead of the shuffle, or it was not measured. */

@@ -10,10 +10,12 @@ public final class Spilling {
 
     /** "12 extra spill files and up to 5 combiner passes in a map task". */
     public static String describe(Engine engine, Shuffle.Spills spills) {
-        String counted = switch (engine) {
-            case MAPREDUCE -> Figures.count(spills.count(), "extra spill file");
-            case SPARK -> Figures.count(spills.count(), "task") + " that spilled";
-        };
+        String counted = spills.count() == 0
+                ? "no spill"
+                : switch (engine) {
+                    case MAPREDUCE -> Figures.count(spills.count(), "extra spill file");
+                    case SPARK -> Figures.count(spills.count(), "task") + " that spilled";
+                };
         Long bytes = spills.bytes();
         Long passes = spills.combinerPasses();
         return counted

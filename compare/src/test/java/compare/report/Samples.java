@@ -83,7 +83,7 @@ public final class Samples {
                 Workload.COUNT,
                 List.of(),
                 runs,
-                List.of(new Comparison.Skipped(Engine.SPARK, Strategy.IN_MAPPER, "Spark has no mapper")),
+                List.of(new Comparison.Skipped(Engine.SPARK, Strategy.IN_MAPPER, "does not apply")),
                 List.of(differences),
                 null,
                 null,

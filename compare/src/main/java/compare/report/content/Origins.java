@@ -39,7 +39,7 @@ final class Origins {
         return switch (shuffle.combining()) {
             case BEFORE -> merging + " ran before it";
             case AFTER -> merging + " ran after it, too late to save anything";
-            case NONE -> "no " + merging;
+            case NONE -> "none";
             case UNKNOWN -> "not known";
         };
     }

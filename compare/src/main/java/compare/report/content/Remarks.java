@@ -12,14 +12,11 @@ import compare.common.workload.Workload;
 import compare.findings.Spilling;
 import compare.findings.Spread;
 import compare.report.content.Table.Cell;
-import compare.report.content.Table.Column;
-import compare.report.content.Table.Row;
 import compare.text.Figures;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -28,21 +25,26 @@ public final class Remarks {
     private Remarks() {}
 
     public static List<Block> of(@Nullable Workload workload, List<Lane.Group> groups) {
-        List<Lane> lanes = Lane.in(groups);
+
         Map<String, List<Lane>> subjects = new LinkedHashMap<>();
-        for (Lane lane : lanes) {
+        for (Lane lane : Lane.in(groups)) {
             about(workload, lane)
                     .forEach(remark -> subjects.computeIfAbsent(remark, unused -> new ArrayList<>())
                             .add(lane));
         }
-        List<Block> blocks = new ArrayList<>(cacheSteps(lanes));
-        blocks.addAll(Block.Notes.of(subjects.entrySet().stream()
+        return Block.Notes.of(subjects.entrySet().stream()
                 .map(remark -> name(remark.getValue()) + ": " + remark.getKey())
-                .toList()));
-        return blocks;
+                .toList());
     }
 
     private static String name(List<Lane> lanes) {
+        Strategy strategy = lanes.get(0).strategy();
+        if (strategy != null && lanes.stream().allMatch(lane -> lane.strategy() == strategy)) {
+            return lanes.stream()
+                    .map(Lane::label)
+                    .distinct()
+                    .collect(Collectors.joining(" and ", "", " (" + strategy.label() + ")"));
+        }
         return lanes.stream().map(Lane::title).distinct().collect(Collectors.joining(", "));
     }
 
@@ -57,10 +59,18 @@ public final class Remarks {
             remarks.addAll(salting(dataflow, shuffles));
         }
         if (workload == Workload.REUSE && dataflow.recordsRead() != null) {
-            remarks.add("Read " + count(dataflow.recordsRead(), "source row") + " in all.");
+            remarks.add("Read " + count(dataflow.recordsRead(), "source row") + ".");
+        }
+        if (lane.strategy() == Strategy.CACHED && !dataflow.cacheSteps().isEmpty()) {
+            remarks.add(
+                    dataflow.cacheSteps().stream().map(Remarks::cacheStep).collect(Collectors.joining("; ", "", ".")));
+        }
+        if (lane.strategy() == Strategy.IN_MAPPER && !shuffles.isEmpty()) {
+            remarks.add(
+                    "The mappers merged equal keys before emitting them, so the saving is already in what they mapped.");
         }
         dataflow.broadcasts().forEach(broadcast -> remarks.add(broadcast(broadcast)));
-        shuffles.stream().filter(Spread::regrouped).map(Remarks::regrouping).forEach(remarks::add);
+
         for (Shuffle shuffle : shuffles) {
             if (shuffle.spills() != null && shuffle.spills().count() > 0) {
                 remarks.add(Spilling.describe(lane.engine(), shuffle.spills()) + ".");
@@ -73,6 +83,9 @@ public final class Remarks {
                     + (lane.failed() ? "." : " and ran again. Only the attempts that succeeded are counted."));
         }
         remarks.addAll(dataflow.notes());
+        if (lane.strategy() == Strategy.ADAPTIVE && workload != Workload.JOIN && !shuffles.isEmpty()) {
+            remarks.add("Only a join's partitions can be split. In an aggregate, a hot key still goes to one task.");
+        }
         return remarks;
     }
 
@@ -121,29 +134,9 @@ public final class Remarks {
                 + (broadcast.bytes() == null ? "" : " (" + Figures.bytes(broadcast.bytes()) + ")") + " to every task.";
     }
 
-    private static String regrouping(Shuffle shuffle) {
-        int planned = Objects.requireNonNull(shuffle.plannedPartitions());
-        int read = Objects.requireNonNull(shuffle.partitionRecords()).size();
-        return count(planned, "planned partition") + (planned == 1 ? " was " : " were ")
-                + (read < planned ? "coalesced into " : "split into ") + number(read) + " for the tasks to read.";
-    }
-
-    private static List<Block> cacheSteps(List<Lane> lanes) {
-        List<Row> rows = new ArrayList<>();
-        for (Lane lane : lanes) {
-            if (lane.strategy() == Strategy.CACHED
-                    && !lane.dataflow().cacheSteps().isEmpty()) {
-                rows.add(Row.of(lane.title()));
-                lane.dataflow()
-                        .cacheSteps()
-                        .forEach(step -> rows.add(Row.of(
-                                Cell.of(step.action()),
-                                Cell.of(step.state()),
-                                step.sourceRows() == null ? Cell.of("-") : Cell.of(step.sourceRows()))));
-            }
-        }
-        List<Column> columns =
-                List.of(Column.words("step"), Column.words("the derived table"), Column.figure("source rows"));
-        return rows.isEmpty() ? List.of() : List.of(new Table(columns, rows));
+    private static String cacheStep(Dataflow.CacheStep step) {
+        Long read = step.sourceRows();
+        return step.action() + ", " + step.state()
+                + (read == null || read == 0 ? "" : " from " + count(read, "source row"));
     }
 }

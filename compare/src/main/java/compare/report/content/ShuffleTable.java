@@ -1,9 +1,9 @@
 package compare.report.content;
 
+import compare.common.Engine;
 import compare.common.metrics.Shuffle;
 import compare.findings.Spread;
 import compare.findings.Totals;
-import compare.model.Comparison;
 import compare.report.content.Block.Tone;
 import compare.report.content.Table.Cell;
 import compare.report.content.Table.Column;
@@ -34,8 +34,12 @@ public final class ShuffleTable {
             if (!group.name().isEmpty()) {
                 rows.add(Row.of(group.name()));
             }
-            group.lanes().forEach(lane -> rows.addAll(rows(lane)));
-            group.skipped().forEach(skipped -> rows.add(remark(skipped.engine().title(), absence(skipped))));
+            for (Engine engine : Engine.values()) {
+                group.lanes().stream().filter(lane -> lane.engine() == engine).forEach(lane -> rows.addAll(rows(lane)));
+                group.skipped().stream()
+                        .filter(skipped -> skipped.engine() == engine)
+                        .forEach(skipped -> rows.add(remark(engine.title(), skipped.reason())));
+            }
         }
         boolean anyShuffle = rows.stream().anyMatch(row -> row.cells().size() == COLUMNS.size());
         return rows.isEmpty()
@@ -43,22 +47,12 @@ public final class ShuffleTable {
                 : List.of(new Table(anyShuffle ? COLUMNS : List.of(Column.words(""), Column.words("")), rows));
     }
 
-    public static String absence(Comparison.Skipped skipped) {
-        return skipped.reason().contains("not apply") ? skipped.reason() : "does not apply: " + skipped.reason();
-    }
-
     /** Why a lane has no shuffle to show. */
     public static String absence(Lane lane) {
         if (lane.failed()) {
             return "did not finish";
         }
-        Long read = lane.dataflow().recordsRead();
-        return lane.shuffles() == null
-                ? "not measured"
-                : "no shuffle"
-                        + (read == null
-                                ? ""
-                                : ": " + Figures.count(read, "row") + " stayed in the tasks that read them");
+        return lane.shuffles() == null ? "not measured" : "no shuffle: each row stayed in the task that read it";
     }
 
     private static List<Row> rows(Lane lane) {

@@ -62,7 +62,7 @@ record VolumeChart(String name, List<Panel> panels) {
                                                 .map(skipped -> new Panel(
                                                         skipped.engine(),
                                                         skipped.engine().title(),
-                                                        ShuffleTable.absence(skipped),
+                                                        skipped.reason(),
                                                         List.of())))
                                 .sorted(Comparator.comparing(Panel::engine))
                                 .toList()))

@@ -35,7 +35,8 @@ public record Screen(boolean colour, boolean ascii) {
     public String bars(List<Double> heights) {
         String signs = ascii ? "_.:-=+*%#" : "·▁▂▃▄▅▆▇█";
         return heights.stream()
-                .map(height -> String.valueOf(signs.charAt((int) Math.ceil(height * (signs.length() - 1)))))
+                .map(height -> height == 0 ? 0 : Math.max(1, (int) Math.round(height * (signs.length() - 1))))
+                .map(level -> signs.substring(level, level + 1))
                 .collect(Collectors.joining());
     }
 

@@ -48,6 +48,9 @@ public final class TableLayout {
         }
         for (Row row : table.rows()) {
             if (row.heading()) {
+                if (!table.headed() && !lines.isEmpty()) {
+                    lines.add("");
+                }
                 Screen.wrap(text(row.cells().get(0)), Screen.WIDTH).forEach(line -> lines.add(screen.bold(line)));
             } else {
                 lines.addAll(lines(row));
