@@ -1,15 +1,16 @@
 package compare.mapreduce;
 
-import compare.common.CompareException;
 import compare.common.probe.ProbeFolder;
 import compare.common.worker.MapReduceService;
 import compare.common.worker.Outcome;
 import compare.common.worker.RunRequest;
 import compare.common.worker.WorkerLoop;
+import compare.mapreduce.history.HistoryFile;
 import compare.mapreduce.local.Causes;
 import compare.mapreduce.local.LocalRun;
 import compare.mapreduce.probe.Ledger;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -20,7 +21,13 @@ public final class MapReduceWorker implements MapReduceService {
     }
 
     @Override
-    public void warmUp() {}
+    public void warmUp() {
+        try {
+            LocalRun.install();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
     @Override
     public Outcome run(RunRequest request) {
@@ -38,11 +45,15 @@ public final class MapReduceWorker implements MapReduceService {
 
     @Override
     public List<LoggedJob> readLog(String path) {
-        throw new CompareException("Job-history files cannot be read yet.");
+        return List.of(HistoryFile.read(Path.of(path)));
     }
 
     @Override
     public void exportSequenceFiles(List<String> files, String target) {
-        throw new CompareException("SequenceFiles cannot be read yet.");
+        try {
+            SequenceFileExport.export(files, Path.of(target));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -51,11 +52,71 @@ public final class Disk extends RawLocalFileSystem {
     protected void checkPath(Path path) {}
 
     @Override
+    public File pathToFile(Path path) {
+        return Shadow.forReading(getUri(), super.pathToFile(path));
+    }
+
+    private Path writable(Path path) {
+        return new Path(
+                null, null, Shadow.forWriting(getUri(), super.pathToFile(path)).getPath());
+    }
+
+    @Override
+    protected OutputStream createOutputStreamWithMode(Path path, boolean append, @Nullable FsPermission permission)
+            throws IOException {
+        return super.createOutputStreamWithMode(withParent(path), append, permission);
+    }
+
+    @Override
+    public boolean mkdirs(Path path) throws IOException {
+        return super.mkdirs(writable(path));
+    }
+
+    @Override
+    public boolean mkdirs(Path path, FsPermission permission) throws IOException {
+        return super.mkdirs(writable(path), permission);
+    }
+
+    @Override
+    public boolean delete(Path path, boolean recursive) throws IOException {
+        return super.delete(writable(path), recursive);
+    }
+
+    @Override
+    public boolean rename(Path from, Path to) throws IOException {
+        return super.rename(writable(from), withParent(to));
+    }
+
+    @Override
+    public boolean truncate(Path path, long length) throws IOException {
+        return super.truncate(writable(path), length);
+    }
+
+    @Override
+    public void setTimes(Path path, long modified, long accessed) throws IOException {
+        super.setTimes(writable(path), modified, accessed);
+    }
+
+    @Override
+    public void setOwner(Path path, String user, String group) throws IOException {
+        super.setOwner(writable(path), user, group);
+    }
+
+    /** A parent that exists on the real disk may not exist in the shadow yet. */
+    private Path withParent(Path path) throws IOException {
+        Path parent = path.getParent();
+        if (parent != null && exists(parent)) {
+            mkdirs(parent);
+        }
+        return writable(path);
+    }
+
+    @Override
     public void setPermission(Path path, FsPermission permission) throws IOException {
         String bits = permission.getUserAction().SYMBOL
                 + permission.getGroupAction().SYMBOL
                 + permission.getOtherAction().SYMBOL;
-        Files.setPosixFilePermissions(pathToFile(path).toPath(), PosixFilePermissions.fromString(bits));
+        Files.setPosixFilePermissions(pathToFile(writable(path)).toPath(), PosixFilePermissions.fromString(bits));
     }
 
     @Override

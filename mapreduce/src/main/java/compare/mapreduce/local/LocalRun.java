@@ -30,9 +30,17 @@ public final class LocalRun {
     private static final int SORT_BYTES_PER_FILE_BYTE = 32;
     private static final int SORT_BYTES_PER_ROW = 64;
 
-    private static @Nullable Path scratch;
+    private static boolean installed;
 
     private LocalRun() {}
+
+    /** The part of Hadoop's start that does not depend on the run. */
+    public static synchronized void install() throws IOException {
+        if (!installed) {
+            LocalHadoop.install(Files.createTempDirectory("hadoop"));
+            installed = true;
+        }
+    }
 
     public static synchronized Outcome run(RunRequest request) throws IOException {
         Thread thread = Thread.currentThread();
@@ -40,10 +48,7 @@ public final class LocalRun {
         thread.setContextClassLoader(new WithoutDefaultSettings(original));
         ProbeFolder probe = new ProbeFolder(Files.createTempDirectory("run"));
         try {
-            if (scratch == null) {
-                scratch = Files.createTempDirectory("hadoop");
-                LocalHadoop.install(scratch);
-            }
+            install();
             probe.create(new ProbeSettings(request.tuning(), null, Set.of(), 0));
             ProbingProvider.reportTo(probe);
             Outcome outcome = new BuiltInRun(
