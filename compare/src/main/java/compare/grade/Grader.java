@@ -2,6 +2,7 @@ package compare.grade;
 
 import static java.util.stream.Collectors.joining;
 
+import compare.common.CompareException;
 import compare.confine.Sandbox;
 import compare.model.SuiteReport;
 import compare.process.Problems;
@@ -35,10 +36,21 @@ public record Grader(Assignment assignment, Workspace workspace, Sandbox sandbox
         for (Submission submission : book.submissions()) {
             Path folder = workspace.folder("submission");
             grade(submission, folder, withheld, book.checks(), marked -> {
+                stopIfInterrupted();
                 book.enter(submission, marked);
                 save.run();
             });
             FileUtils.deleteQuietly(folder.toFile());
+        }
+    }
+
+    /** A signal to the grader also ends the running job. That is not the submission's fault, so it gets no mark for it. */
+    private static void stopIfInterrupted() {
+        try {
+            // Java has no other way to ask whether it is shutting down.
+            Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
+        } catch (IllegalStateException e) {
+            throw new CompareException("Interrupted.", e);
         }
     }
 
