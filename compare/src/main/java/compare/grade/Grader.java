@@ -29,6 +29,8 @@ public record Grader(Assignment assignment, Workspace workspace, Sandbox sandbox
 
     /** Fills in the book, and calls {@code save} after each entry. */
     public void grade(Gradebook book, Runnable save) throws IOException {
+        // A run names the conditions that it tries, also for a hidden check.
+        workspace.muteProgress();
         Set<Path> withheld = new HashSet<>();
         for (Path file : assignment.files()) {
             withheld.add(file.toRealPath());
@@ -74,7 +76,7 @@ public record Grader(Assignment assignment, Workspace workspace, Sandbox sandbox
     }
 
     private Submission.Copy prepare(Submission submission, Path folder, Set<Path> withheld) throws IOException {
-        workspace.progress(submission.name() + ": building");
+        System.err.println("Grading " + Visible.text(submission.name()) + " ...");
         Submission.Copy copy = submission.copyTo(folder, withheld);
         if (!copy.leftOut().isEmpty()) {
             System.err.println(Visible.text(submission.name()
@@ -94,7 +96,7 @@ public record Grader(Assignment assignment, Workspace workspace, Sandbox sandbox
     }
 
     private SuiteReport.Check mark(GradedCheck graded, Submission submission, Submission.Copy copy) {
-        workspace.progress(submission.name() + ": " + graded.name());
+
         boolean conceal = graded.hidden() && !reveal;
         sandbox.keepLogs(!conceal);
         SuiteReport.Check marked;

@@ -91,6 +91,11 @@ public final class Workspace implements AutoCloseable {
         progress.show(activity);
     }
 
+    /** Ends {@link #progress}, for a command whose activities are not for everyone to see. */
+    public void muteProgress() {
+        progress.close();
+    }
+
     /** See {@link Logs#pointer}. */
     public String logPointer(Engine engine) {
         Worker worker = workers.get(engine);
