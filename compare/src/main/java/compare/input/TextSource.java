@@ -122,11 +122,6 @@ final class TextSource implements Source {
                 first.layout().dialect(),
                 "header = " + first.layout().header() + ", compression = "
                         + (first.file().gzipped() ? "'gzip'" : "'none'"));
-        String blank = first.layout().isLines()
-                ? "false"
-                : all.size() == 1
-                        ? "c0 IS NULL OR (c0 < '!' AND trim(c0, ' \t') = '')"
-                        : all.stream().map(Field::sql).collect(joining(", ", "coalesce(", ") IS NULL"));
         database.execute("CREATE OR REPLACE TEMP TABLE %s AS SELECT %s, %s AS blank FROM %s"
                 .formatted(table, selection(columns), isBlank(all), rows));
         long blankRows = database.number("SELECT count(*) FROM " + table + " WHERE blank");
