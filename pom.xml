@@ -152,6 +152,19 @@
               </configuration>
             </execution>
             <execution>
+              <id>copy-yarn-clients</id>
+              <phase>prepare-package</phase>
+              <goals>
+                <goal>copy-dependencies</goal>
+              </goals>
+              <configuration>
+                <includeArtifactIds>hadoop-mapreduce-client-jobclient,spark-yarn_2.13</includeArtifactIds>
+                <stripVersion>true</stripVersion>
+                <outputDirectory>${lib.folder}</outputDirectory>
+                <silent>true</silent>
+              </configuration>
+            </execution>
+            <execution>
               <id>list-jars</id>
               <phase>prepare-package</phase>
               <goals>

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -32,6 +33,12 @@ public record Inputs(Map<String, UserPath> byName) {
             }
         }
         return new Inputs(inputs);
+    }
+
+    public Inputs map(UnaryOperator<UserPath> change) {
+        Map<String, UserPath> changed = new LinkedHashMap<>(byName);
+        changed.replaceAll((name, path) -> change.apply(path));
+        return new Inputs(changed);
     }
 
     /** These inputs, and the others, which replace any of the same name. */

@@ -1,7 +1,5 @@
 package compare.job;
 
-import static java.util.Objects.requireNonNull;
-
 import compare.common.CompareException;
 import compare.common.Engine;
 import compare.common.metrics.Dataflow;
@@ -29,6 +27,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
@@ -40,6 +39,7 @@ import org.apache.commons.io.file.PathUtils;
 public record JobRunner(
         Workspace workspace,
         Confinement confinement,
+        Function<Engine, Transport> transports,
         Function<Engine, ProbeSettings> settings,
         ReadOptions reading,
         Duration timeout) {
@@ -68,6 +68,7 @@ public record JobRunner(
         Path log = streams.resolve("stderr");
         Path printed = streams.resolve("stdout");
         ProbeFolder probe = layout.probe();
+        Transport transport = transports.apply(job.engine());
         try {
             ProbeSettings plain = settings.apply(job.engine());
             String sparkHome = plain.sparkHome() == null ? null : confinement.relocate(plain.sparkHome());
@@ -75,11 +76,13 @@ public record JobRunner(
             ProcessBuilder process =
                     new ProcessBuilder().redirectOutput(printed.toFile()).redirectError(log.toFile());
             Shims.install(workspace, confinement, layout.shims(), probe, process.environment());
+            transport.introduce(process.environment());
             Answer answer = job.program() instanceof Program.Script script
-                    ? prepare(script, job.inputs(), layout, process)
-                    : prepare((Program.Query) job.program(), job.inputs(), layout, process);
+                    ? prepare(script, job.inputs(), layout, transport, process)
+                    : prepare((Program.Query) job.program(), job.inputs(), layout, transport, process);
             EngineService engine = workspace.engine(job.engine());
             OptionalInt status = confinement.run(process, layout.root(), timeout);
+            transport.end();
             if (status.isEmpty()) {
                 return new Execution.Failed(Problems.timedOut(timeout), log, probe.evidence());
             }
@@ -90,10 +93,13 @@ public record JobRunner(
             if (status.getAsInt() != 0) {
                 return new Execution.Failed(ending(status.getAsInt(), log, printed), log, probe.evidence());
             }
-            Path output = answer instanceof Answer.Written written
-                    ? Path.of(written.path())
-                    : PrintedAnswer.extract(printed, ((Answer.Printed) answer).lines(), streams.resolve("answer"));
-            if (!Files.exists(output)) {
+            Optional<UserPath> output = transport.written(
+                    answer instanceof Answer.Written written
+                            ? written.path()
+                            : PrintedAnswer.extract(
+                                            printed, ((Answer.Printed) answer).lines(), streams.resolve("answer"))
+                                    .toString());
+            if (output.isEmpty()) {
                 return new Execution.Failed(
                         ("The command ended with status 0 but did not write its output.\n" + Logs.lastWords(log))
                                 .strip(),
@@ -102,11 +108,7 @@ public record JobRunner(
             }
             Measurement measured = ((Outcome.Succeeded) outcome).measurement();
             return new Execution.Answered(
-                    new Output(
-                            job.engine().title(),
-                            new UserPath(
-                                    requireNonNull(output.getParent()),
-                                    output.getFileName().toString())),
+                    new Output(job.engine().title(), output.get()),
                     measured.dataflow().equals(Dataflow.UNKNOWN) ? null : measured,
                     probe.occurrences(),
                     probe.evidence());
@@ -125,7 +127,8 @@ public record JobRunner(
     }
 
     /** Returns the answer with its path made absolute. */
-    private Answer prepare(Program.Script script, Inputs inputs, Layout layout, ProcessBuilder process)
+    private Answer prepare(
+            Program.Script script, Inputs inputs, Layout layout, Transport transport, ProcessBuilder process)
             throws IOException {
         Set<Path> originals = inputs.byName().values().stream()
                 .map(input -> input.path().toAbsolutePath().normalize())
@@ -136,27 +139,32 @@ public record JobRunner(
         } else {
             folder.fillWithOwnFiles();
         }
+        String output = transport.output(layout.output());
         Answer answer = script.answer();
         if (answer instanceof Answer.Written written) {
-            Path path = folder.path()
-                    .resolve(written.path()
-                            .replace(
-                                    "{" + Answer.PLACEHOLDER + "}",
-                                    layout.output().toString()));
+            answer = new Answer.Written(written.path().replace("{" + Answer.PLACEHOLDER + "}", output));
+        }
+        if (answer instanceof Answer.Written written && transport.isLocal(written.path())) {
+            Path path = folder.path().resolve(written.path());
             // An earlier answer that came along with the folder must never be taken for this one.
             if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
                 PathUtils.delete(path);
             }
             answer = new Answer.Written(path.toString());
         }
-        Map<String, Path> paths = new HashMap<>(Map.of(Answer.PLACEHOLDER, layout.output()));
+        Map<String, String> paths = new HashMap<>(Map.of(Answer.PLACEHOLDER, output));
         for (Map.Entry<String, UserPath> input : inputs.byName().entrySet()) {
             UserPath source = input.getValue();
-            // Without its placeholder, the command can find an input only where the user keeps it.
-            Path target = Placeholders.uses(script.text(), input.getKey())
-                    ? layout.inputs().resolve(input.getKey()).resolve(InputCopy.name(source))
-                    : folder.copyOf(InputCopy.home(source));
-            paths.put(input.getKey(), InputCopy.copy(source, target));
+            if (transport.reaches(source)) {
+                paths.put(input.getKey(), source.given());
+            } else if (Placeholders.uses(script.text(), input.getKey())) {
+                UserPath files = transport.fetch(source);
+                Path target = layout.inputs().resolve(input.getKey()).resolve(InputCopy.name(files));
+                paths.put(input.getKey(), transport.deliver(InputCopy.copy(files, target)));
+            } else {
+                // Without its placeholder, the command can find an input only where the user keeps it.
+                InputCopy.copy(source, folder.copyOf(InputCopy.home(source)));
+            }
         }
         if (!paths.containsKey(Inputs.FIRST) && Placeholders.uses(script.text(), Inputs.FIRST)) {
             throw new CompareException("The command has {input}, but no --input fills it. Add --input PATH.");
@@ -165,26 +173,31 @@ public record JobRunner(
         return answer;
     }
 
-    private Answer prepare(Program.Query query, Inputs inputs, Layout layout, ProcessBuilder process)
+    private Answer prepare(
+            Program.Query query, Inputs inputs, Layout layout, Transport transport, ProcessBuilder process)
             throws IOException {
         Path file = Files.copy(query.file(), layout.root().resolve("query.sql"));
-        List<String> command = new ArrayList<>(List.of(
-                Shims.sqlRunner(layout.shims()).toString(),
-                file.toString(),
-                layout.output().toString()));
+        String output = transport.output(layout.output());
+        List<String> command =
+                new ArrayList<>(List.of(Shims.sqlRunner(layout.shims()).toString(), file.toString(), output));
         for (Map.Entry<String, UserPath> input : inputs.byName().entrySet()) {
-            UserPath source = input.getValue();
+            if (reading.types().isEmpty() && transport.reachesParquet(input.getValue())) {
+                command.add(input.getKey() + "=parquet:" + input.getValue().given());
+                continue;
+            }
+            UserPath source = transport.fetch(input.getValue());
             Path folder = Files.createDirectories(layout.inputs().resolve(input.getKey()));
             if (source.files().stream().allMatch(InputCopy::isTable)) {
                 try (Database database = workspace.database()) {
                     Staging.stageWhole(database, source, reading, folder);
                 }
-                command.add(input.getKey() + "=parquet:" + folder);
+                command.add(input.getKey() + "=parquet:" + transport.deliver(folder));
             } else {
-                command.add(input.getKey() + "=text:" + InputCopy.copy(source, folder.resolve(InputCopy.name(source))));
+                command.add(input.getKey() + "=text:"
+                        + transport.deliver(InputCopy.copy(source, folder.resolve(InputCopy.name(source)))));
             }
         }
         process.directory(layout.root().toFile()).command(command);
-        return new Answer.Written(layout.output().toString());
+        return new Answer.Written(output);
     }
 }

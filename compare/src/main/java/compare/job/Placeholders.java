@@ -1,7 +1,6 @@
 package compare.job;
 
 import compare.text.Shell;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,7 +19,7 @@ final class Placeholders {
                 .find();
     }
 
-    static String fill(String command, Map<String, Path> paths) {
+    static String fill(String command, Map<String, String> paths) {
         StringBuilder filled = new StringBuilder();
         Matcher token = TOKEN.matcher(command);
         String quote = "";
@@ -31,10 +30,9 @@ final class Placeholders {
                 continue;
             }
             if (token.group(1) != null) {
-                Path path = paths.get(token.group(1));
+                String path = paths.get(token.group(1));
                 if (path != null) {
-                    token.appendReplacement(
-                            filled, Matcher.quoteReplacement(quote + Shell.word(path.toString()) + quote));
+                    token.appendReplacement(filled, Matcher.quoteReplacement(quote + Shell.word(path) + quote));
                 }
             } else if (text.equals("\\")) {
                 escaped = quote.equals("'") ? -1 : token.end();

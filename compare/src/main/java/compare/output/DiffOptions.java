@@ -124,7 +124,7 @@ public final class DiffOptions {
     }
 
     /** The columns that the options name. */
-    Stream<String> columns() {
+    public Stream<String> columns() {
         return Stream.of(
                         ignored.stream(),
                         sets.stream(),
@@ -154,5 +154,10 @@ public final class DiffOptions {
                     + " is not 0 or a number from 1e-15 to below 1. It is relative: 0.01 allows 1%.");
         }
         return new Tolerance(equals < 0 ? null : given.substring(0, equals), relative);
+    }
+
+    /** Whether it matters where in an output a row stands. */
+    public boolean dependsOnOrder() {
+        return ordered || header != Header.NONE;
     }
 }

@@ -15,8 +15,14 @@ import java.util.zip.ZipFile;
  * The command that starts a JVM on one engine's classpath.
  *
  * @param largeInput whether the work is long enough to repay the optimising compiler
+ * @param extension what a JVM needs to reach a cluster
  */
-public record EngineJvm(Engine engine, MemoryBudget memory, boolean largeInput) {
+public record EngineJvm(Engine engine, MemoryBudget memory, boolean largeInput, Extension extension) {
+    /** More options, and entries for the end of the classpath. */
+    public record Extension(List<String> flags, List<Path> classpath) {
+        static final Extension NONE = new Extension(List.of(), List.of());
+    }
+
     /** Everything up to the main class. */
     public List<String> command(Path temporaryFolder) {
         List<String> command = new ArrayList<>(List.of(
@@ -38,12 +44,17 @@ public record EngineJvm(Engine engine, MemoryBudget memory, boolean largeInput) 
         }
         command.addAll(StartupCache.flags(artifact(engine)));
         command.addAll(moduleFlags());
-        command.addAll(List.of("-cp", classpath(artifact(engine))));
+        command.addAll(extension.flags());
+        StringBuilder classpath = new StringBuilder(classpath(artifact(engine)));
+        extension.classpath().forEach(entry -> classpath.append(':').append(entry));
+        command.addAll(List.of("-cp", classpath.toString()));
         return command;
     }
 
-    String workerClass() {
-        return "compare." + engine.label() + "." + engine.title() + "Worker";
+    List<String> workerCommand(Path temporaryFolder) {
+        List<String> command = command(temporaryFolder);
+        command.addAll(List.of("-Duser.timezone=UTC", "compare." + engine.label() + "." + engine.title() + "Worker"));
+        return command;
     }
 
     static String artifact(Engine engine) {

@@ -1,30 +1,28 @@
 package compare.process;
 
 import compare.common.CompareException;
-import compare.common.Engine;
-import compare.common.worker.EngineService;
 import compare.common.worker.Wire;
 import compare.common.worker.WorkerLoop;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The tool's end of the pipe to one engine's JVM. Calls wait their turn. */
-final class Worker {
-    private final Engine engine;
+/** The tool's end of the pipe to a JVM that serves it. Calls wait their turn. */
+public final class Worker {
+    private final String title;
     private final Process process;
     private final Path log;
     private int unanswered;
 
-    Worker(EngineJvm jvm, Path folder) {
-        engine = jvm.engine();
+    public Worker(String title, List<String> command, Path folder) {
+        this.title = title;
         log = folder.resolve("worker.log");
-        List<String> command = jvm.command(folder);
-        command.addAll(List.of("-Duser.timezone=UTC", jvm.workerClass()));
         try {
             process = new ProcessBuilder(command)
                     .directory(folder.toFile())
@@ -35,7 +33,7 @@ final class Worker {
         }
     }
 
-    <T extends EngineService> T as(Class<T> service) {
+    public <T> T as(Class<T> service) {
         return service.cast(Proxy.newProxyInstance(
                 service.getClassLoader(),
                 new Class<?>[] {service},
@@ -74,13 +72,12 @@ final class Worker {
     }
 
     private String death() {
-        process.onExit().completeOnTimeout(process, 2, TimeUnit.SECONDS).join();
-        stop();
+        endsWithin(Duration.ofSeconds(2));
         int status = process.exitValue();
         String ending = status > 128
                 ? "was killed by signal " + (status - 128) + ", as happens when the machine runs out of memory."
                 : "ended with status " + status + ".";
-        return ("The " + engine.title() + " worker " + ending + "\n" + Logs.lastWords(log)).strip();
+        return ("The " + title + " worker " + ending + "\n" + Logs.lastWords(log)).strip();
     }
 
     Path log() {
@@ -91,7 +88,28 @@ final class Worker {
         return process.isAlive();
     }
 
-    /** A worker holds nothing that outlasts the scratch folder, so it is not asked to tidy up. */
+    /** Closes the pipe, and returns whether the JVM tidied up in the time given. */
+    public boolean finish(Duration patience) {
+        IOUtils.closeQuietly(process.getOutputStream());
+        return endsWithin(patience) && process.exitValue() == 0;
+    }
+
+    /** Lets the JVM run its shutdown hooks, by which a Spark driver ends its application on a cluster. */
+    void terminate(Duration patience) {
+        process.toHandle().destroy();
+        endsWithin(patience);
+    }
+
+    private boolean endsWithin(Duration patience) {
+        process.onExit()
+                .completeOnTimeout(process, patience.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+        boolean ended = !process.isAlive();
+        stop();
+        return ended;
+    }
+
+    /** A local worker holds nothing that outlasts the scratch folder, so it is not asked to tidy up. */
     void stop() {
         process.destroyForcibly().onExit().join();
     }

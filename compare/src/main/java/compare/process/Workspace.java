@@ -7,7 +7,9 @@ import compare.common.worker.MapReduceService;
 import compare.common.worker.SparkService;
 import compare.database.Database;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** What one command holds while it runs: a scratch folder, a database and the engines' workers, each made on demand. */
 public final class Workspace implements AutoCloseable {
     private static final AtomicBoolean USED_ENGINES = new AtomicBoolean();
+    private static final Duration TIME_TO_LEAVE = Duration.ofSeconds(10);
 
     private final MemoryBudget memory = MemoryBudget.fromEnvironment();
     private final Scratch scratch = Scratch.create(Scratch.temporaryFolder());
@@ -25,6 +28,8 @@ public final class Workspace implements AutoCloseable {
     private volatile boolean largeInput;
     private volatile boolean released;
     private @Nullable Database database;
+    private volatile Map<Engine, EngineJvm.Extension> extensions = Map.of();
+    private @Nullable Runnable tidyCluster;
 
     private Workspace() {}
 
@@ -68,7 +73,8 @@ public final class Workspace implements AutoCloseable {
 
     /** Starts an engine in the background, unless it runs already or memory is too tight to hold it early. */
     public void warmUp(Engine engine) {
-        if (!memory.isTight() && !workers.containsKey(engine)) {
+        // On a cluster that would start an application without the user's queue and settings.
+        if (!memory.isTight() && !workers.containsKey(engine) && !extensions.containsKey(engine)) {
             worker(engine).warmUp();
         }
     }
@@ -79,7 +85,26 @@ public final class Workspace implements AutoCloseable {
     }
 
     public EngineJvm jvm(Engine engine) {
-        return new EngineJvm(engine, memory, largeInput);
+        return new EngineJvm(engine, memory, largeInput, extensions.getOrDefault(engine, EngineJvm.Extension.NONE));
+    }
+
+    /** Points these engines at a cluster until {@link #comeBack}, which runs {@code tidy} once they have ended. */
+    public synchronized void leave(Map<Engine, EngineJvm.Extension> towards, Runnable tidy) {
+        towards.keySet().forEach(this::stop);
+        extensions = towards;
+        tidyCluster = tidy;
+    }
+
+    public synchronized void comeBack() {
+        if (tidyCluster != null) {
+            extensions.keySet().stream()
+                    .map(workers::remove)
+                    .filter(Objects::nonNull)
+                    .forEach(worker -> worker.terminate(TIME_TO_LEAVE));
+            extensions = Map.of();
+            tidyCluster.run();
+            tidyCluster = null;
+        }
     }
 
     public MemoryBudget memory() {
@@ -119,7 +144,8 @@ public final class Workspace implements AutoCloseable {
             if (memory.isTight()) {
                 workers.values().forEach(Worker::stop);
             }
-            worker = new Worker(jvm(engine), folder(engine.label()));
+            Path folder = folder(engine.label());
+            worker = new Worker(engine.title(), jvm(engine).workerCommand(folder), folder);
             workers.put(engine, worker);
             USED_ENGINES.set(true);
         }
@@ -131,6 +157,7 @@ public final class Workspace implements AutoCloseable {
             released = true;
             progress.close();
             GuardedProcess.endAll();
+            comeBack();
             workers.values().forEach(Worker::stop);
             scratch.close();
         }

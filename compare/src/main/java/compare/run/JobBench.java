@@ -1,5 +1,7 @@
 package compare.run;
 
+import compare.cluster.Cluster;
+import compare.cluster.RemoteOutputs;
 import compare.common.probe.Condition;
 import compare.job.Execution;
 import compare.job.Job;
@@ -16,18 +18,30 @@ import compare.text.Shell;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Runs and compares the user's jobs as one {@code run} asks: on its input, under stress, or on part of the input. */
-record JobBench(Workspace workspace, RunOptions options, JobRunner runner, Lanes lanes, List<String> keys) {
+record JobBench(
+        Workspace workspace,
+        RunOptions options,
+        JobRunner runner,
+        Lanes lanes,
+        List<String> keys,
+        Optional<Cluster> cluster) {
     CompletableFuture<Execution> start(Job job, Set<Condition> conditions) {
         return lanes.submit(job.engine(), () -> runner.run(job, conditions));
     }
 
     Compared compare(Output left, Output right, @Nullable Path differingRows) {
-        return OutputComparison.compare(workspace, left, right, keys, options.comparing, differingRows);
+        BiFunction<Output, Output, Compared> here =
+                (one, other) -> OutputComparison.compare(workspace, one, other, keys, options.comparing, differingRows);
+        return cluster.isPresent()
+                ? new RemoteOutputs(cluster.get(), keys, options.comparing).compare(left, right, here)
+                : here.apply(left, right);
     }
 
     /** Compares two answers of one job, which may both be empty and may drift in the last digit. */

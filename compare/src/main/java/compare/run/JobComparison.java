@@ -2,6 +2,8 @@ package compare.run;
 
 import static java.util.Objects.requireNonNullElse;
 
+import compare.cluster.Cluster;
+import compare.cluster.ClusterTransport;
 import compare.common.CompareException;
 import compare.common.probe.ProbeSettings;
 import compare.common.workload.Workload;
@@ -12,6 +14,7 @@ import compare.job.Execution;
 import compare.job.Inputs;
 import compare.job.Job;
 import compare.job.JobRunner;
+import compare.job.Transport;
 import compare.model.Comparison;
 import compare.model.Run;
 import compare.model.ShrunkCase;
@@ -29,6 +32,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +47,7 @@ final class JobComparison {
     private final Workspace workspace;
     private final RunOptions options;
     private final @Nullable Workload workload;
+    private final Optional<Cluster> cluster;
     private final Map<String, Path> attachments = new LinkedHashMap<>();
 
     /** A job, what came of it, and its answer against the truth or the other job's. */
@@ -52,8 +57,9 @@ final class JobComparison {
             @Nullable Output against,
             @Nullable Compared compared) {}
 
-    JobComparison(Runner runner, RunOptions options) {
+    JobComparison(Runner runner, RunOptions options, Optional<Cluster> cluster) {
         this.runner = runner;
+        this.cluster = cluster;
         this.workspace = runner.workspace();
         this.options = options;
         this.workload = options.builtIn.workload;
@@ -61,7 +67,9 @@ final class JobComparison {
 
     Runner.Result run() {
         Inputs given = givenInputs();
-        UserPath expected = options.jobs.expected(runner.base());
+        UserPath expected = Optional.ofNullable(options.jobs.expected(runner.base()))
+                .map(this::onClient)
+                .orElse(null);
         List<Job> jobs = options.jobs.jobs(
                 runner.base(), workload != null && given.byName().isEmpty() ? generated(workload) : given);
         check(jobs, expected);
@@ -72,11 +80,11 @@ final class JobComparison {
                         .toList(),
                 options.generating);
         Truth truth = workload != null
-                ? Truth.compute(workspace, options, workload, given)
+                ? Truth.compute(workspace, options, workload, given.map(this::onClient))
                 : expected == null ? null : new Truth(new Output(expected.given(), expected), options.keys, List.of());
         try (Lanes lanes = new Lanes(workspace.memory())) {
-            JobBench bench =
-                    new JobBench(workspace, options, jobRunner(), lanes, truth == null ? options.keys : truth.keys());
+            JobBench bench = new JobBench(
+                    workspace, options, jobRunner(), lanes, truth == null ? options.keys : truth.keys(), cluster);
             workspace.progress("Running the jobs");
             List<CompletableFuture<Execution>> started =
                     jobs.stream().map(job -> bench.start(job, Set.of())).toList();
@@ -132,9 +140,14 @@ final class JobComparison {
         return new JobRunner(
                 workspace,
                 runner.confinement(),
+                engine -> cluster.isPresent() ? new ClusterTransport(cluster.get(), engine) : Transport.NONE,
                 engine -> new ProbeSettings(options.engines.tuning(engine), sparkHome, Set.of(), seed()),
                 options.reading,
                 options.engines.timeout);
+    }
+
+    private UserPath onClient(UserPath path) {
+        return cluster.isPresent() ? cluster.get().onClient(path) : path;
     }
 
     private long seed() {

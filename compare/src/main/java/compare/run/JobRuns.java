@@ -1,6 +1,7 @@
 package compare.run;
 
 import compare.common.Engine;
+import compare.common.SecretSettings;
 import compare.common.metrics.Dataflow;
 import compare.common.metrics.Measurement;
 import compare.job.Execution;
@@ -21,9 +22,17 @@ final class JobRuns {
      */
     static Run of(JobComparison.Side side, JobComparison.Side judged) {
         Engine engine = side.job().engine();
-        String command = side.job().program().text();
+        String command = SecretSettings.hideInCommand(side.job().program().text());
         if (side.execution() instanceof Execution.Failed failed) {
-            return new Run(engine, null, command, Verdict.FAILED, failed.explained(), null, null, Dataflow.UNKNOWN);
+            return new Run(
+                    engine,
+                    null,
+                    command,
+                    Verdict.FAILED,
+                    SecretSettings.hideInCommand(failed.explained()),
+                    null,
+                    null,
+                    Dataflow.UNKNOWN);
         }
         Measurement measured = ((Execution.Answered) side.execution()).measurement();
         Difference difference =

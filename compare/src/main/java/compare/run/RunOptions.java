@@ -2,7 +2,9 @@ package compare.run;
 
 import static java.util.Objects.requireNonNull;
 
+import compare.cluster.ClusterOptions;
 import compare.common.CompareException;
+import compare.common.SecretSettings;
 import compare.common.workload.Workload;
 import compare.generate.GeneratorOptions;
 import compare.input.ReadOptions;
@@ -19,6 +21,7 @@ import compare.text.Parser;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -34,6 +37,9 @@ public final class RunOptions {
     /** The options whose values are paths from the base folder. */
     static final Set<String> PATH_OPTIONS =
             Set.of("input", "right", "mapreduce-input", "spark-input", "expected", "sql", "spark-home", "workdir");
+
+    private static final Set<String> DATA_OPTIONS =
+            Set.of("input", "right", "mapreduce-input", "spark-input", "expected", "mapreduce-output", "spark-output");
 
     @Spec
     private CommandSpec spec;
@@ -76,8 +82,25 @@ public final class RunOptions {
     @Mixin
     EngineOptions engines;
 
+    @Mixin
+    ClusterOptions cluster;
+
     /** An option as the user gave it, without its dashes. A flag has no values. */
     public record Given(String name, List<String> values) {
+        Given withoutSecrets() {
+            return switch (name) {
+                case "mapreduce-conf", "spark-conf" ->
+                    new Given(
+                            name,
+                            values.stream().map(SecretSettings::hideInSetting).toList());
+                case "mapreduce", "spark" ->
+                    new Given(
+                            name,
+                            values.stream().map(SecretSettings::hideInCommand).toList());
+                default -> this;
+            };
+        }
+
         public Stream<String> words() {
             String option = "--" + name;
             return values.isEmpty()
@@ -106,23 +129,31 @@ public final class RunOptions {
                 .toList();
     }
 
-    /** The words after {@code compare} that repeat this run, without the named options. */
+    /** The words after {@code compare} that repeat this run, without the named options and without secrets. */
     List<String> arguments(String... without) {
         return Stream.concat(
                         Stream.of("run"),
                         given().stream()
                                 .filter(option -> !List.of(without).contains(option.name()))
+                                .map(Given::withoutSecrets)
                                 .flatMap(Given::words))
                 .toList();
     }
 
     /** Every path that an option may name, so that {@code --out} leaves them alone until they are read. */
     public List<Path> paths(Path base) {
+        return named(base, PATH_OPTIONS).map(UserPath::path).toList();
+    }
+
+    /** The inputs and outputs, which may be URIs on a cluster. */
+    Stream<String> locations(Path base) {
+        return named(base, DATA_OPTIONS).map(UserPath::given);
+    }
+
+    private Stream<UserPath> named(Path base, Set<String> names) {
         return given().stream()
-                .filter(option -> PATH_OPTIONS.contains(option.name()))
-                .flatMap(option -> Inputs.parse(base, option.values()).byName().values().stream())
-                .map(UserPath::path)
-                .toList();
+                .filter(option -> names.contains(option.name()))
+                .flatMap(option -> Inputs.parse(base, option.values()).byName().values().stream());
     }
 
     /** Refuses a strategy that the workload does not have, without running anything. */
@@ -165,6 +196,8 @@ public final class RunOptions {
     }
 
     Setup setup(Map<String, String> settings) {
-        return new Setup(arguments(), Installation.versions(), settings);
+        Map<String, String> all = new LinkedHashMap<>(settings);
+        all.putAll(cluster.settings());
+        return new Setup(arguments(), Installation.versions(), all);
     }
 }

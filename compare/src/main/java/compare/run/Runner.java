@@ -2,6 +2,8 @@ package compare.run;
 
 import static java.util.Objects.requireNonNullElse;
 
+import compare.cluster.Cluster;
+import compare.cluster.RemoteFiles;
 import compare.common.CompareException;
 import compare.common.workload.Workload;
 import compare.generate.GeneratorOptions;
@@ -12,6 +14,8 @@ import compare.process.Workspace;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * Does what one {@code run} asks. Several runs may share a workspace, one after the other, and so its warm workers.
@@ -41,8 +45,25 @@ public record Runner(Workspace workspace, Path base, Detail detail, Confinement 
 
     /** Throws a {@link CompareException} for bad usage or bad input. A job that fails is a verdict. */
     public Result run(RunOptions options) {
+        if (!options.cluster.isOn()) {
+            options.cluster.refuseIfLocal(options.locations(base));
+            return run(options, Optional.empty());
+        }
+        options.refuse(
+                Set.of("--stress", "--stress-reducers", "--condition", "--shrink"),
+                "does not run on a cluster. Try it on this machine, with a sample of the input.");
+        if (!confinement.equals(Confinement.NONE)) {
+            throw new CompareException("Confined jobs cannot reach a cluster. Leave out --cluster and --spark-master.");
+        }
+        try (Cluster cluster =
+                new Cluster(workspace, options.cluster, options.engines::tuning, options.engines.timeout)) {
+            return run(options, Optional.of(cluster));
+        }
+    }
+
+    private Result run(RunOptions options, Optional<Cluster> cluster) {
         if (options.jobs.hasJob()) {
-            return new JobComparison(this, options).run();
+            return new JobComparison(this, options, cluster).run();
         }
         Workload workload = options.builtIn.workload;
         if (workload == null) {
@@ -51,11 +72,12 @@ public record Runner(Workspace workspace, Path base, Detail detail, Confinement 
                       compare run --workload skewcount
                       compare run --input PATH --mapreduce 'hadoop jar ... {input} {output}' --spark '...'""");
         }
-        return new WorkloadComparison(this, options, workload).run();
+        return new WorkloadComparison(this, options, workload, cluster).run();
     }
 
     void expectSizeOf(Collection<UserPath> inputs, GeneratorOptions generating) {
         long bytes = inputs.stream()
+                .filter(input -> !RemoteFiles.isUri(input.given()))
                 .flatMap(input -> input.files().stream())
                 .mapToLong(file -> file.toFile().length())
                 .sum();

@@ -1,23 +1,22 @@
 package compare.run;
 
+import static java.util.Objects.requireNonNullElse;
+
+import compare.cluster.Cluster;
+import compare.cluster.ClusterInput;
 import compare.common.CompareException;
 import compare.common.Engine;
-import compare.common.metrics.Dataflow;
-import compare.common.metrics.Measurement;
 import compare.common.metrics.Shuffle;
-import compare.common.worker.Outcome;
 import compare.common.worker.RunRequest;
 import compare.common.workload.Computation;
 import compare.common.workload.Strategy;
 import compare.common.workload.Workload;
 import compare.database.Database;
-import compare.diff.Comparer;
 import compare.diff.Digest;
-import compare.diff.Table;
 import compare.findings.Findings;
 import compare.input.UserPath;
 import compare.model.Comparison;
-import compare.model.Difference;
+import compare.model.KeyProfile;
 import compare.model.Run;
 import compare.model.Verdict;
 import compare.process.Lanes;
@@ -40,6 +39,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
@@ -50,10 +50,11 @@ final class WorkloadComparison {
     private final Workspace workspace;
     private final RunOptions options;
     private final Workload workload;
-    private final List<Difference> differences = new ArrayList<>();
+    private final Optional<Cluster> cluster;
     private final Map<String, Path> attachments = new LinkedHashMap<>();
 
-    WorkloadComparison(Runner runner, RunOptions options, Workload workload) {
+    WorkloadComparison(Runner runner, RunOptions options, Workload workload, Optional<Cluster> cluster) {
+        this.cluster = cluster;
         this.runner = runner;
         this.workspace = runner.workspace();
         this.options = options;
@@ -63,7 +64,7 @@ final class WorkloadComparison {
     Runner.Result run() {
         options.refuseWithoutJob();
         Plan plan = Plan.of(workload, options.builtIn);
-        Map<String, String> settings = settings(plan);
+        options.builtIn.check();
         StagingRequest request = options.staging(
                 workload,
                 input(),
@@ -85,8 +86,16 @@ final class WorkloadComparison {
             }
             try (Database database = workspace.database()) {
                 workspace.progress("Reading the input");
-                StagedInput staged = Staging.stage(database, request, Files.createDirectory(work.resolve("staged")));
-                return compare(database, lanes, plan, staged, work, settings);
+                Path folder = Files.createDirectory(work.resolve("staged"));
+                if (cluster.isEmpty()) {
+                    StagedInput staged = Staging.stage(database, request, folder);
+                    return compare(database, lanes, plan, staged, staged.computation(), work);
+                }
+                ClusterInput input =
+                        ClusterInput.stage(cluster.get(), database, request, options.builtIn.splits != null, folder);
+                return input.complete()
+                        ? compare(database, lanes, plan, input.staged(), input.onCluster(), work)
+                        : compareEngines(database, lanes, plan, input, work);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -96,7 +105,7 @@ final class WorkloadComparison {
     }
 
     private Runner.Result compare(
-            Database database, Lanes lanes, Plan asked, StagedInput staged, Path work, Map<String, String> settings)
+            Database database, Lanes lanes, Plan asked, StagedInput staged, Computation onCluster, Path work)
             throws IOException {
         Computation computation = staged.computation();
         // A join's keys are counted first, to refuse one that would explode before any engine works on it.
@@ -104,92 +113,110 @@ final class WorkloadComparison {
         Plan plan = joinKeys == null
                 ? asked
                 : asked.within(workspace.memory(), computation.requireRight(), joinKeys.profile());
-        List<EngineRun> started = start(lanes, plan, computation, work);
+        List<EngineRun> started = start(lanes, plan, computation, onCluster, work);
         long rows = Reference.compute(database, computation);
         KeyCensus census = joinKeys == null ? KeyCensus.take(database, computation) : joinKeys;
         ResultColumns columns = new ResultColumns(staged);
         String digest = runner.detail() == Runner.Detail.SHOWN ? null : Digest.of(database, columns.stable());
-        List<Run> runs = started.stream().map(run -> verify(database, run, columns)).toList().stream()
+        RunVerdicts verdicts = new RunVerdicts(runner, database, columns, attachments);
+        List<Run> runs = started.stream().map(verdicts::againstReference).toList().stream()
                 .map(run -> withHotKeys(run, database, computation, census))
-                .sorted(Comparator.comparingInt(run -> plan.strategies().indexOf(run.strategy())))
                 .toList();
-        Verdict verdict = runs.stream().map(Run::verdict).reduce(Verdict::worse).orElseThrow();
-        if (verdict.agrees() && runner.detail() == Runner.Detail.FILES) {
+        if (worst(runs).agrees() && runner.detail() == Runner.Detail.FILES) {
             workspace.progress("Writing the result");
             columns.writeJsonLines(database, attach("result.jsonl"));
         }
+        return result(
+                plan,
+                staged,
+                onCluster,
+                runs,
+                verdicts,
+                Summary.of(runs, Reference.TITLE, rows),
+                digest,
+                census.profile());
+    }
+
+    /** For input that is too large to come to this machine, where the reference runs. */
+    private Runner.Result compareEngines(Database database, Lanes lanes, Plan asked, ClusterInput input, Path work)
+            throws IOException {
+        Computation computation = input.onCluster();
+        String tooLarge =
+                "the input is larger than " + cluster.orElseThrow().limit().title();
+        KeyProfile unknown = new KeyProfile(computation.left().rows(), 0, null, null, List.of());
+        Plan plan = workload == Workload.JOIN
+                ? asked.within(workspace.memory(), computation.requireRight(), unknown)
+                : asked;
+        if (Stream.of(Engine.values()).anyMatch(engine -> plan.on(engine).isEmpty())) {
+            throw new CompareException(
+                    "No reference can run, since " + tooLarge + ", so choose strategies for both engines.");
+        }
+        RunVerdicts verdicts = new RunVerdicts(runner, database, new ResultColumns(input.staged()), attachments);
+        List<Run> runs =
+                verdicts.againstEachOther(cluster.orElseThrow(), start(lanes, plan, computation, computation, work));
+        String summary = Summary.of(runs, null, requireNonNullElse(runs.get(0).resultRows(), 0L))
+                + " No reference ran, since " + tooLarge + ".";
+        return result(plan, input.staged(), computation, runs, verdicts, summary, null, null);
+    }
+
+    private Runner.Result result(
+            Plan plan,
+            StagedInput staged,
+            Computation read,
+            List<Run> judged,
+            RunVerdicts verdicts,
+            String summary,
+            @Nullable String digest,
+            @Nullable KeyProfile keys) {
+        Verdict verdict = worst(judged);
+        List<Run> runs = judged.stream()
+                .sorted(Comparator.comparingInt(run -> plan.strategies().indexOf(run.strategy())))
+                .toList();
         return new Runner.Result(
                 new Comparison(
                         verdict,
-                        subject(computation),
-                        Summary.of(runs, Reference.TITLE, rows),
+                        subject(read),
+                        summary,
                         workload,
                         staged.inputs(),
                         runs,
                         plan.allSkipped(),
-                        differences,
+                        verdicts.differences(),
                         verdict.agrees() ? digest : null,
-                        census.profile(),
-                        Findings.of(workload, runs, census.profile(), options.arguments()),
+                        keys,
+                        Findings.of(workload, runs, keys, options.arguments()),
                         null,
                         null,
-                        options.setup(settings)),
+                        options.setup(settings(plan, read))),
                 attachments);
     }
 
-    private List<EngineRun> start(Lanes lanes, Plan plan, Computation computation, Path work) throws IOException {
+    private static Verdict worst(List<Run> runs) {
+        return runs.stream().map(Run::verdict).reduce(Verdict::worse).orElseThrow();
+    }
+
+    private List<EngineRun> start(Lanes lanes, Plan plan, Computation local, Computation onCluster, Path work)
+            throws IOException {
         Path evidence = attach("evidence");
         List<EngineRun> started = new ArrayList<>();
         for (Engine engine : Engine.values()) {
+            Optional<Cluster> site = cluster.filter(open -> open.runs(engine));
             for (Strategy strategy : plan.on(engine)) {
                 String name = engine.label() + "-" + strategy.label();
                 RunRequest request = new RunRequest(
-                        computation,
+                        site.isPresent() ? onCluster : local,
                         strategy,
                         options.builtIn.partitions(),
                         options.builtIn.repartition(),
                         options.engines.tuning(engine),
-                        work.resolve(name).toString(),
+                        site.isPresent()
+                                ? site.get().newLocation(name)
+                                : work.resolve(name).toString(),
                         Files.createDirectories(evidence.resolve(name)).toString());
-                started.add(EngineRun.start(workspace, lanes, engine, request, options.engines.timeout));
+                started.add(EngineRun.start(workspace, lanes, engine, request, site, options.engines.timeout));
             }
         }
         return started;
-    }
-
-    private Run verify(Database database, EngineRun run, ResultColumns columns) {
-        Strategy strategy = run.request().strategy();
-        Outcome outcome = Lanes.await(run.outcome());
-        if (outcome instanceof Outcome.Failed failed) {
-            return new Run(run.engine(), strategy, null, Verdict.FAILED, failed.cause(), null, null, Dataflow.UNKNOWN);
-        }
-        Measurement measured = ((Outcome.Succeeded) outcome).measurement();
-        workspace.progress("Checking " + run.title());
-        Path differing = runner.detail() == Runner.Detail.FILES
-                ? workspace.folder("differences").resolve("rows")
-                : null;
-        Difference difference = Comparer.compare(
-                database,
-                run.result(),
-                new Table(Reference.TITLE, Reference.TABLE),
-                columns.keys(),
-                columns.values(),
-                differing);
-        if (difference.verdict() != Verdict.IDENTICAL) {
-            differences.add(difference);
-        }
-        if (differing != null && !difference.verdict().agrees()) {
-            attachments.put("differences-" + run.engine().label() + "-" + strategy.label() + ".jsonl", differing);
-        }
-        return new Run(
-                run.engine(),
-                strategy,
-                null,
-                difference.verdict(),
-                null,
-                difference.leftRows(),
-                measured.shuffles(),
-                measured.dataflow());
     }
 
     private Run withHotKeys(Run run, Database database, Computation computation, KeyCensus census) {
@@ -220,9 +247,9 @@ final class WorkloadComparison {
         return given == null ? null : new UserPath(runner.base(), given);
     }
 
-    private Map<String, String> settings(Plan plan) {
+    private Map<String, String> settings(Plan plan, Computation read) {
         Map<String, String> settings = new LinkedHashMap<>();
-        settings.put("splits", Integer.toString(options.builtIn.splits()));
+        settings.put("splits", Integer.toString(read.left().files().size()));
         settings.put("partitions", Integer.toString(options.builtIn.partitions()));
         if (plan.strategies().contains(Strategy.REPARTITION)) {
             settings.put("repartition", Integer.toString(options.builtIn.repartition()));

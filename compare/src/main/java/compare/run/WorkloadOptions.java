@@ -64,6 +64,12 @@ public final class WorkloadOptions {
     @Nullable
     Integer repartition;
 
+    /** Refuses a number that is out of range, before any work is done. */
+    void check() {
+        partitions();
+        repartition();
+    }
+
     int splits() {
         return requireNonNullElse(splits, 4);
     }

@@ -30,6 +30,21 @@ public record StagingRequest(
         GeneratorOptions generating) {
     private static final int MAX_SPLITS = 1_000;
 
+    public StagingRequest withPaths(@Nullable UserPath otherInput, @Nullable UserPath otherRight) {
+        return new StagingRequest(
+                workload,
+                otherInput,
+                keys,
+                value,
+                otherRight,
+                rightKeys,
+                joinType,
+                splits,
+                salted,
+                reading,
+                generating);
+    }
+
     private boolean joins() {
         return workload == Workload.JOIN || workload == Workload.VISITS;
     }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -21,8 +20,7 @@ class PlaceholdersTest {
             throws IOException {
         String command = "printf '<%s>' \\' {input} \"{input}\" '{input}' \"it's\"={input}/x '{print}' ${input}";
 
-        Process shell =
-                new ProcessBuilder("bash", "-c", Placeholders.fill(command, Map.of("input", Path.of(name)))).start();
+        Process shell = new ProcessBuilder("bash", "-c", Placeholders.fill(command, Map.of("input", name))).start();
 
         assertThat(new String(shell.getInputStream().readAllBytes(), UTF_8))
                 .isEqualTo("<'><%1$s><%1$s><%1$s><it's=%1$s/x><{print}>".formatted(name));

@@ -1,10 +1,12 @@
 package compare.mapreduce;
 
+import compare.common.cluster.Placement;
 import compare.common.probe.ProbeFolder;
 import compare.common.worker.MapReduceService;
 import compare.common.worker.Outcome;
 import compare.common.worker.RunRequest;
 import compare.common.worker.WorkerLoop;
+import compare.mapreduce.cluster.YarnRun;
 import compare.mapreduce.history.HistoryFile;
 import compare.mapreduce.local.Causes;
 import compare.mapreduce.local.LocalRun;
@@ -13,6 +15,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** The JVM in which the tool runs MapReduce. Each call loads only the classes that it needs. */
 public final class MapReduceWorker implements MapReduceService {
@@ -32,7 +35,8 @@ public final class MapReduceWorker implements MapReduceService {
     @Override
     public Outcome run(RunRequest request) {
         try {
-            return LocalRun.run(request);
+            Optional<Placement> placement = Placement.ofThisJvm();
+            return placement.isPresent() ? YarnRun.run(request, placement.get()) : LocalRun.run(request);
         } catch (IOException e) {
             return new Outcome.Failed(Causes.describe(e));
         }

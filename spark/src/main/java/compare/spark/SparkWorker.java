@@ -6,6 +6,7 @@ import compare.common.worker.RunRequest;
 import compare.common.worker.SparkService;
 import compare.common.worker.WorkerLoop;
 import compare.common.workload.ColumnType;
+import compare.spark.cluster.EqualRows;
 import compare.spark.command.CommandRecord;
 import compare.spark.events.Causes;
 import compare.spark.events.EventLog;
@@ -45,6 +46,16 @@ public final class SparkWorker implements SparkService {
         return keys.stream()
                 .map(key -> KeyPlacement.partitionOf(types, key, partitions))
                 .toList();
+    }
+
+    @Override
+    public long cancelEqualRows(
+            List<String> leftFiles,
+            List<String> rightFiles,
+            String leftRest,
+            String rightRest,
+            Map<String, String> settings) {
+        return new EqualRows(sessions.open(settings, false)).cancel(leftFiles, rightFiles, leftRest, rightRest);
     }
 
     @Override

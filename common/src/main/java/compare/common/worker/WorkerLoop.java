@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import compare.common.CompareException;
 import java.io.BufferedOutputStream;
+import java.io.Closeable;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -28,11 +29,14 @@ public final class WorkerLoop {
     /** The method's value, or the reason why it has none. */
     public record Reply(@Nullable Object value, @Nullable String problem) implements Serializable {}
 
-    /** Never returns. Whatever the engine prints goes to standard error, which is the worker's log. */
-    public static void serve(Supplier<EngineService> factory) {
+    /**
+     * Never returns. Whatever the engine prints goes to standard error, which is the worker's log. A service that is
+     * {@link Closeable} is closed at the end, and the exit status tells whether that worked.
+     */
+    public static void serve(Supplier<?> factory) {
         OutputStream replies = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
         System.setOut(System.err);
-        EngineService service = factory.get();
+        Object service = factory.get();
         ExecutorService engine = Executors.newSingleThreadExecutor();
         try {
             // This thread keeps reading while the engine works, so that it notices at once when the tool is killed.
@@ -41,11 +45,23 @@ public final class WorkerLoop {
                 engine.execute(() -> answer(service, call, replies));
             }
         } catch (IOException closed) {
-            Runtime.getRuntime().halt(0);
+            Runtime.getRuntime().halt(close(service));
         }
     }
 
-    private static void answer(EngineService service, Call call, OutputStream replies) {
+    private static int close(Object service) {
+        try {
+            if (service instanceof Closeable closeable) {
+                closeable.close();
+            }
+            return 0;
+        } catch (IOException | RuntimeException e) {
+            log(e);
+            return 1;
+        }
+    }
+
+    private static void answer(Object service, Call call, OutputStream replies) {
         try {
             Wire.write(replies, invoke(service, call));
         } catch (IOException | ReflectiveOperationException | RuntimeException e) {
@@ -54,7 +70,7 @@ public final class WorkerLoop {
         }
     }
 
-    private static Reply invoke(EngineService service, Call call) throws ReflectiveOperationException {
+    private static Reply invoke(Object service, Call call) throws ReflectiveOperationException {
         Method method = Arrays.stream(service.getClass().getMethods())
                 .filter(candidate -> candidate.getName().equals(call.method()))
                 .findFirst()

@@ -2,6 +2,7 @@ package compare.common.workload;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -10,10 +11,16 @@ import java.util.stream.IntStream;
  * distinct count, hold one zero and one NaN. For a salted strategy the left table also has the 32-bit {@link #SALT}.
  *
  * @param files paths or URIs in row order; a file may have no rows
+ * @param storedNames for a user's own files that are read in place, what each column is called there; otherwise empty
  */
-public record StagedTable(List<String> files, List<ColumnType> keys, List<ColumnType> values, long rows)
+public record StagedTable(
+        List<String> files, List<ColumnType> keys, List<ColumnType> values, long rows, Map<String, String> storedNames)
         implements Serializable {
     public static final String SALT = "salt";
+
+    public StagedTable(List<String> files, List<ColumnType> keys, List<ColumnType> values, long rows) {
+        this(files, keys, values, rows, Map.of());
+    }
 
     public List<Column> keyColumns() {
         return named("k", keys);

@@ -3,6 +3,7 @@ package compare.mapreduce.command;
 import static java.util.Objects.requireNonNull;
 
 import compare.common.CompareException;
+import compare.common.cluster.Placement;
 import compare.common.probe.ProbeFolder;
 import compare.mapreduce.local.Causes;
 import compare.mapreduce.local.LocalHadoop;
@@ -29,7 +30,7 @@ public final class HadoopCommand {
     private static final Pattern STREAMING_JAR = Pattern.compile("(.*/)?hadoop[^/]*-streaming[^/]*\\.jar");
     private static final Set<String> OPTIONS_WITH_VALUE = Set.of("--config", "--loglevel");
     private static final String OFFERED =
-            "A local run offers: hadoop jar, hadoop CLASS, hadoop fs, hdfs dfs, mapred streaming, hadoop classpath"
+            "Inside compare there are: hadoop jar, hadoop CLASS, hadoop fs, hdfs dfs, mapred streaming, hadoop classpath"
                     + " and hadoop version.";
 
     private HadoopCommand() {}
@@ -60,7 +61,9 @@ public final class HadoopCommand {
             case "fs", "dfs" -> {
                 startHadoop();
                 Configuration configuration = new Configuration();
-                FileSystem.setDefaultUri(configuration, Shadow.startShell());
+                if (Placement.ofThisJvm().isEmpty()) {
+                    FileSystem.setDefaultUri(configuration, Shadow.startShell());
+                }
                 System.exit(ToolRunner.run(configuration, new FsShell(), rest.toArray(String[]::new)));
             }
             case "streaming" -> runMain(new UserClasses(), STREAMING, rest);
@@ -101,9 +104,11 @@ public final class HadoopCommand {
 
     private static void startHadoop() throws IOException {
         ProbeFolder probe = ProbeFolder.fromEnvironment();
-        Shadow.castOutside(
-                requireNonNull(probe.path().getParent()), probe.temporary().resolve("hdfs"));
-        LocalHadoop.install(Files.createTempDirectory(probe.temporary(), "hadoop"));
+        if (Placement.ofThisJvm().isEmpty()) {
+            Shadow.castOutside(
+                    requireNonNull(probe.path().getParent()), probe.temporary().resolve("hdfs"));
+            LocalHadoop.install(Files.createTempDirectory(probe.temporary(), "hadoop"));
+        }
         ProbingProvider.reportTo(probe);
     }
 

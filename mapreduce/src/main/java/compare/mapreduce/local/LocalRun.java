@@ -1,29 +1,21 @@
 package compare.mapreduce.local;
 
-import compare.common.probe.ProbeFolder;
-import compare.common.probe.ProbeSettings;
 import compare.common.worker.Outcome;
 import compare.common.worker.RunRequest;
 import compare.common.workload.Computation;
 import compare.common.workload.StagedTable;
 import compare.common.workload.Strategy;
-import compare.mapreduce.job.BuiltInRun;
-import compare.mapreduce.probe.Ledger;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.Set;
-import org.apache.commons.io.file.PathUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.LocalJobRunner;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 
-/** One built-in run on the local runner, measured through a {@link ProbeFolder} just as a user's command is. */
+/** One built-in run on the local runner. */
 public final class LocalRun {
     private static final long TASK_BYTES = 96 << 20;
     private static final int LARGEST_SORT_MB = 100;
@@ -46,22 +38,14 @@ public final class LocalRun {
         Thread thread = Thread.currentThread();
         ClassLoader original = thread.getContextClassLoader();
         thread.setContextClassLoader(new WithoutDefaultSettings(original));
-        ProbeFolder probe = new ProbeFolder(Files.createTempDirectory("run"));
         try {
             install();
-            probe.create(new ProbeSettings(request.tuning(), null, Set.of(), 0));
-            ProbingProvider.reportTo(probe);
-            Outcome outcome = new BuiltInRun(
-                            configure(request),
-                            request,
-                            new org.apache.hadoop.fs.Path(probe.temporary().toUri()))
-                    .run(new Ledger(probe)::sum);
-            PathUtils.copyDirectory(
-                    probe.evidence(), Path.of(request.evidenceFolder()), StandardCopyOption.REPLACE_EXISTING);
-            return outcome;
+            return ProbedRun.run(
+                    request,
+                    configure(request),
+                    probe -> new org.apache.hadoop.fs.Path(probe.temporary().toUri()));
         } finally {
             thread.setContextClassLoader(original);
-            PathUtils.deleteDirectory(probe.path());
         }
     }
 

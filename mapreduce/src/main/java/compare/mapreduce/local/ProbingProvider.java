@@ -1,8 +1,11 @@
 package compare.mapreduce.local;
 
+import compare.common.cluster.Placement;
 import compare.common.probe.ProbeFolder;
+import compare.mapreduce.cluster.YarnRunner;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
@@ -10,13 +13,13 @@ import org.apache.hadoop.mapreduce.protocol.ClientProtocolProvider;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes every job of this JVM for the {@link ProbingRunner}, whichever framework the job names. Hadoop asks its
+ * Takes every job of this JVM for a runner with the probe attached, whichever framework the job names. Hadoop asks its
  * providers in the order of the classpath, so this module's jar must come first.
  */
 public final class ProbingProvider extends ClientProtocolProvider {
     private static volatile @Nullable ProbeFolder folder;
 
-    /** From now on jobs run locally and report to this folder. Until then Hadoop chooses as it always does. */
+    /** From now on jobs report to this folder. Until then Hadoop chooses as it always does. */
     public static void reportTo(ProbeFolder probe) {
         folder = probe;
     }
@@ -27,8 +30,16 @@ public final class ProbingProvider extends ClientProtocolProvider {
         if (probe == null) {
             return null;
         }
+        Optional<Placement> placement = Placement.ofThisJvm();
+        if (placement.isPresent()) {
+            return YarnRunner.create(jobOf(configuration), placement.get(), probe);
+        }
         LocalHadoop.keepLocal(configuration);
-        return new ProbingRunner(configuration instanceof JobConf job ? job : new JobConf(configuration), probe);
+        return new ProbingRunner(jobOf(configuration), probe);
+    }
+
+    private static JobConf jobOf(Configuration configuration) {
+        return configuration instanceof JobConf job ? job : new JobConf(configuration);
     }
 
     @Override

@@ -1,22 +1,20 @@
 package compare.mapreduce.local;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
+import compare.common.metrics.Measurement;
 import compare.common.probe.Occurrence;
 import compare.common.probe.ProbeFolder;
 import compare.common.probe.ProbeSettings;
-import compare.common.worker.Outcome;
 import compare.mapreduce.probe.HiddenField;
+import compare.mapreduce.probe.JobEntry;
 import compare.mapreduce.probe.JobPlace;
 import compare.mapreduce.probe.JobProbe;
-import compare.mapreduce.probe.Ledger;
 import compare.mapreduce.probe.Phase;
 import compare.mapreduce.probe.TaskCounts;
 import compare.mapreduce.stress.Stress;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
@@ -24,14 +22,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.mapred.FileInputFormat;
-import org.apache.hadoop.mapred.FileOutputFormat;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.LocalJobRunner;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.JobID;
 import org.apache.hadoop.mapreduce.JobStatus;
-import org.apache.hadoop.mapreduce.task.JobContextImpl;
 import org.apache.hadoop.security.Credentials;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +40,6 @@ final class ProbingRunner extends LocalJobRunner {
 
     private final JobConf job;
     private final ProbeFolder folder;
-    private final Ledger ledger;
     private @Nullable JobProbe probe;
     private @Nullable Stress stress;
 
@@ -53,7 +47,6 @@ final class ProbingRunner extends LocalJobRunner {
         super(job);
         this.job = job;
         this.folder = folder;
-        ledger = new Ledger(folder);
     }
 
     /** The last call before Hadoop computes the splits and writes the job's configuration. */
@@ -82,46 +75,44 @@ final class ProbingRunner extends LocalJobRunner {
 
     @Override
     public JobStatus submitJob(JobID id, String submitFolder, Credentials credentials) throws IOException {
-        String name = job.getJobName().isBlank() ? "unnamed" : job.getJobName();
         synchronized (ProbingRunner.class) {
-            int number = ledger.open(name);
-            JobPlace place = place(number, name);
+            JobEntry entry = JobEntry.open(folder, job);
             try (RunnerLog log = RunnerLog.open()) {
                 JobStatus status;
                 try {
                     status = super.submitJob(id, submitFolder, credentials);
                 } catch (IOException | RuntimeException e) {
-                    ledger.close(number, failure(name, Causes.describe(e)));
+                    entry.fail(Causes.describe(e));
                     throw e;
                 }
                 Thread running = requireNonNull(
                         JOBS.<Map<JobID, Thread>>get(this).get(org.apache.hadoop.mapred.JobID.downgrade(id)));
                 running.join();
                 if (status.getState() == JobStatus.State.SUCCEEDED) {
-                    ledger.close(number, measure(place, running));
+                    entry.succeed(measure(entry.place(), running));
                 } else {
                     // A job whose committer cannot be created would otherwise count as running for ever.
                     ((org.apache.hadoop.mapred.JobStatus) status)
                             .setRunState(org.apache.hadoop.mapred.JobStatus.FAILED);
-                    ledger.close(number, failure(name, log.cause()));
+                    entry.fail(log.cause());
                     noteConditions(Stress::ofFailedJob);
                 }
                 Files.writeString(
-                        folder.evidence().resolve("job-" + number + "-counters.txt"),
-                        place.name() + "\n" + getJobCounters(id) + "\n");
+                        folder.evidence().resolve("job-" + entry.number() + "-counters.txt"),
+                        entry.place().name() + "\n" + getJobCounters(id) + "\n");
                 return status;
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
-                throw new IOException("interrupted while " + name + " ran", e);
+                throw new IOException("interrupted while " + entry.name() + " ran", e);
             }
         }
     }
 
-    private Outcome measure(JobPlace place, Thread finished) throws IOException {
+    private Measurement measure(JobPlace place, Thread finished) throws IOException {
         Phase maps = phase(finished, "mapCounters");
         Phase reduces = phase(finished, "reduceCounters");
         noteConditions(applied -> applied.ofFinishedJob(maps, reduces));
-        return new Outcome.Succeeded(requireNonNull(probe).measure(place, maps, reduces));
+        return requireNonNull(probe).measure(place, maps, reduces);
     }
 
     private void noteConditions(Function<Stress, List<Occurrence>> judge) throws IOException {
@@ -135,29 +126,5 @@ final class ProbingRunner extends LocalJobRunner {
         org.apache.hadoop.mapred.Counters[] tasks = new HiddenField(finished.getClass(), field).get(finished);
         return new Phase(
                 Stream.of(tasks).map(Counters::new).map(TaskCounts::from).toList(), 0);
-    }
-
-    private static Outcome failure(String name, String cause) {
-        return new Outcome.Failed("The job \"" + name + "\" failed: " + cause);
-    }
-
-    private JobPlace place(int number, String name) throws IOException {
-        // MultipleInputs lists its paths as "path;format".
-        Stream<Path> multiple = job.getStringCollection("mapreduce.input.multipleinputs.dir.formats").stream()
-                .map(entry -> new Path(entry.substring(0, Math.max(1, entry.lastIndexOf(';')))));
-        URI[] cached = requireNonNullElse(JobContextImpl.getCacheFiles(job), new URI[0]);
-        Path output = FileOutputFormat.getOutputPath(job);
-        return ledger.place(
-                number,
-                name,
-                Stream.concat(Stream.of(FileInputFormat.getInputPaths(job)), multiple)
-                        .map(this::absolute)
-                        .toList(),
-                Stream.of(cached).map(Path::new).map(this::absolute).toList(),
-                output == null ? null : absolute(output));
-    }
-
-    private String absolute(Path path) {
-        return new Path(job.getWorkingDirectory(), path).toUri().getPath();
     }
 }

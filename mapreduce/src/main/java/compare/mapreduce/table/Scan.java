@@ -1,8 +1,13 @@
 package compare.mapreduce.table;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import compare.common.workload.Column;
 import compare.common.workload.StagedTable;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
@@ -11,10 +16,16 @@ import org.apache.hadoop.conf.Configuration;
  * Parquet files, and the columns that a mapper gets from them as its key and its value.
  *
  * @param source whether the files are the computation's input, and not an earlier job's output
+ * @param storedNames see {@link StagedTable#storedNames()}
  */
-public record Scan(List<String> files, List<Column> keys, List<Column> values, boolean source) {
+public record Scan(
+        List<String> files, List<Column> keys, List<Column> values, boolean source, Map<String, String> storedNames) {
+    public Scan(List<String> files, List<Column> keys, List<Column> values, boolean source) {
+        this(files, keys, values, source, Map.of());
+    }
+
     public static Scan of(StagedTable table) {
-        return new Scan(table.files(), table.keyColumns(), table.valueColumns(), true);
+        return new Scan(table.files(), table.keyColumns(), table.valueColumns(), true, table.storedNames());
     }
 
     public static Scan load(Configuration configuration, String prefix) {
@@ -24,7 +35,13 @@ public record Scan(List<String> files, List<Column> keys, List<Column> values, b
                         .toList(),
                 Columns.get(configuration, prefix + ".keys"),
                 Columns.get(configuration, prefix + ".values"),
-                configuration.getBoolean(prefix + ".source", false));
+                configuration.getBoolean(prefix + ".source", false),
+                storedNames(configuration.getPropsWithPrefix(prefix + ".stored.")));
+    }
+
+    private static Map<String, String> storedNames(Map<String, String> encoded) {
+        encoded.replaceAll((column, name) -> URLDecoder.decode(name, UTF_8));
+        return encoded;
     }
 
     public void store(Configuration configuration, String prefix) {
@@ -35,14 +52,17 @@ public record Scan(List<String> files, List<Column> keys, List<Column> values, b
         Columns.set(configuration, prefix + ".keys", keys);
         Columns.set(configuration, prefix + ".values", values);
         configuration.setBoolean(prefix + ".source", source);
+        // Encoded, since Hadoop would expand a ${variable} in a name.
+        storedNames.forEach(
+                (column, name) -> configuration.set(prefix + ".stored." + column, URLEncoder.encode(name, UTF_8)));
     }
 
     public Scan withKey(Column added) {
-        return new Scan(files, Stream.concat(keys.stream(), Stream.of(added)).toList(), values, source);
+        return new Scan(files, Stream.concat(keys.stream(), Stream.of(added)).toList(), values, source, storedNames);
     }
 
     public Scan withoutValues() {
-        return new Scan(files, keys, List.of(), source);
+        return new Scan(files, keys, List.of(), source, storedNames);
     }
 
     public List<Column> columns() {

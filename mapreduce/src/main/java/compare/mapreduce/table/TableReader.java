@@ -50,7 +50,8 @@ public final class TableReader extends RecordReader<Tuple, Tuple> {
         schema = new MessageType(
                 whole.getName(),
                 columns.stream()
-                        .<Type>map(column -> whole.getType(column.name()))
+                        .<Type>map(
+                                column -> whole.getType(scan.storedNames().getOrDefault(column.name(), column.name())))
                         .toList());
         file.setRequestedSchema(schema);
         rows = file.getRecordCount();

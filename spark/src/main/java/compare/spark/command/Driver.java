@@ -5,6 +5,7 @@ import compare.common.probe.ProbeSettings;
 import compare.common.worker.Tuning;
 import compare.spark.events.Causes;
 import compare.spark.session.LocalSettings;
+import compare.spark.session.Site;
 import compare.spark.session.TaskSaboteur;
 import java.io.IOException;
 import java.util.List;
@@ -22,9 +23,9 @@ public final class Driver {
     public static void main(String[] arguments) throws IOException {
         ProbeFolder probe = ProbeFolder.fromEnvironment();
         SubmitLine line = SubmitLine.parse(List.of(arguments));
-        LocalSettings.useLoopback();
+        Site site = Site.enter();
         try {
-            new SparkSubmit().doSubmit(line.local(settings(probe.settings())));
+            new SparkSubmit().doSubmit(line.at(site, settings(site, probe.settings())));
         } catch (Exception | LinkageError failure) {
             String cause = cause(failure, line);
             new CommandRecord(probe).noteFailure(cause);
@@ -34,10 +35,10 @@ public final class Driver {
         }
     }
 
-    private static Map<String, String> settings(ProbeSettings probe) {
+    private static Map<String, String> settings(Site site, ProbeSettings probe) {
         Tuning tuning = probe.tuning();
         Stress stress = new Stress(probe);
-        Map<String, String> settings = LocalSettings.base();
+        Map<String, String> settings = site.settings();
         // A line written for a cluster names a log folder and services that are not here.
         settings.put("spark.eventLog.enabled", "false");
         settings.put("spark.shuffle.service.enabled", "false");

@@ -6,6 +6,7 @@ import compare.common.probe.ProbeFolder;
 import compare.common.probe.ProbeSettings;
 import compare.spark.session.EventRecording;
 import compare.spark.session.LocalSettings;
+import compare.spark.session.Site;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
@@ -19,7 +20,7 @@ import org.apache.spark.api.plugin.SparkPlugin;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a user's application on this machine and records its events. Spark starts a plugin after the job has made its
+ * Keeps a user's application at its {@link Site} and records its events. Spark starts a plugin after the job has made its
  * settings and before it connects to a master, so this also holds for a master that the job's code names. It runs
  * inside users' own Sparks, and so may call only what Spark 3 and 4 have in common.
  */
@@ -50,7 +51,8 @@ public final class JobProbe implements SparkPlugin, DriverPlugin {
 
     private static void adjust(SparkConf conf, ProbeSettings settings) {
         Stress stress = new Stress(settings);
-        String master = LocalSettings.local(conf.get(LocalSettings.MASTER));
+        Site.enter().confine(conf);
+        String master = conf.get(LocalSettings.MASTER);
         conf.setMaster(settings.tuning().failTask() || stress.retriesTasks() ? LocalSettings.retrying(master) : master);
         if (!settings.conditions().isEmpty()) {
             stress.contextSettings().forEach(conf::set);

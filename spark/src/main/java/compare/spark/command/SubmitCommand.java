@@ -1,6 +1,7 @@
 package compare.spark.command;
 
 import compare.common.CompareException;
+import compare.common.cluster.Placement;
 import compare.common.probe.ProbeFolder;
 import java.io.File;
 import java.io.IOException;
@@ -58,6 +59,8 @@ public final class SubmitCommand {
                                 jarOf(Driver.class),
                                 jarOf(ProbeFolder.class),
                                 home.get().classpath()));
+        // The tool leaves this variable only to a job on a cluster.
+        Optional.ofNullable(System.getenv(Placement.CONFIGURATION)).ifPresent(classpath::add);
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         // A class-data archive fits only the classpath that it was written for.

@@ -1,6 +1,9 @@
 package compare.spark.command;
 
+import static java.util.stream.Collectors.joining;
+
 import compare.spark.session.LocalSettings;
+import compare.spark.session.Site;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -60,8 +63,8 @@ record SubmitLine(List<Option> options, List<String> application) {
                 .flatMap(option -> Stream.ofNullable(option.value()));
     }
 
-    /** The same line for a driver in this JVM, with a local master and with settings that win over the line's own. */
-    String[] local(Map<String, String> settings) {
+    /** The same line for a driver in this JVM, with the site's master and with settings that win over the line's own. */
+    String[] at(Site site, Map<String, String> settings) {
         List<String> words = new ArrayList<>();
         for (Option option : options) {
             if (!option.name().equals("--remote")) {
@@ -69,9 +72,13 @@ record SubmitLine(List<Option> options, List<String> application) {
                 Optional.ofNullable(option.value()).ifPresent(words::add);
             }
         }
-        String master =
-                LocalSettings.local(setting("--master", LocalSettings.MASTER).orElse(""));
+        String master = site.master(setting("--master", LocalSettings.MASTER).orElse(""));
         words.addAll(List.of("--master", master, "--deploy-mode", "client"));
+        if (!site.jars().isEmpty()) {
+            words.add("--jars");
+            words.add(Stream.concat(setting("--jars", "spark.jars").stream(), site.jars().stream())
+                    .collect(joining(",")));
+        }
         settings.forEach((key, value) -> words.addAll(List.of("--conf", key + "=" + value)));
         words.addAll(application);
         return words.toArray(String[]::new);

@@ -3,6 +3,7 @@ package compare.spark.query;
 import compare.common.workload.Column;
 import compare.common.workload.ColumnType;
 import compare.common.workload.StagedTable;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.Dataset;
@@ -27,9 +28,12 @@ final class Tables {
 
     static Dataset<Row> read(SparkSession session, StagedTable table, boolean salted) {
         StructType schema = new StructType();
+        List<String> names = new ArrayList<>();
         for (List<Column> part : List.of(table.keyColumns(), table.valueColumns())) {
             for (Column column : part) {
-                schema = schema.add(column.name(), type(column.type()));
+                schema =
+                        schema.add(table.storedNames().getOrDefault(column.name(), column.name()), type(column.type()));
+                names.add(column.name());
             }
         }
         // Not session.read(), which would take a * or [ in a folder's name for a pattern.
@@ -44,7 +48,7 @@ final class Tables {
                 NoopCache$.MODULE$,
                 Option.apply(PartitionSpec.emptySpec()),
                 Option.empty());
-        return session.baseRelationToDataFrame(new HadoopFsRelation(
+        Dataset<Row> rows = session.baseRelationToDataFrame(new HadoopFsRelation(
                 files,
                 new StructType(),
                 columns,
@@ -52,6 +56,7 @@ final class Tables {
                 new ParquetFileFormat(),
                 HashMap$.MODULE$.empty(),
                 session));
+        return table.storedNames().isEmpty() ? rows : rows.toDF(names.toArray(String[]::new));
     }
 
     static DataType type(ColumnType type) {

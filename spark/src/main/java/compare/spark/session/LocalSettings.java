@@ -1,5 +1,6 @@
 package compare.spark.session;
 
+import compare.common.SecretSettings;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
@@ -24,18 +25,25 @@ public final class LocalSettings {
     }
 
     public static Map<String, String> base() {
-        Map<String, String> settings = new HashMap<>();
+        Map<String, String> settings = anywhere();
         settings.put("spark.driver.host", LOOPBACK);
         settings.put("spark.driver.bindAddress", LOOPBACK);
+        settings.put("spark.hadoop.fs.file.impl", LocalFiles.class.getName());
+        // Spark otherwise sets 300 MB aside, and refuses to start in less than 450 MB.
+        settings.put("spark.testing.reservedMemory", String.valueOf(96 << 20));
+        return settings;
+    }
+
+    /** The part that also holds for a driver whose executors are on a cluster. */
+    public static Map<String, String> anywhere() {
+        Map<String, String> settings = new HashMap<>();
+        settings.put("spark.redaction.regex", SecretSettings.NAME);
         settings.put("spark.ui.enabled", "false");
         settings.put("spark.ui.showConsoleProgress", "false");
         // Relative, because Spark would split a comma in a parent folder's name.
         Path temporary = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
         settings.put("spark.local.dir", "./" + Path.of("").toAbsolutePath().relativize(temporary));
-        settings.put("spark.hadoop.fs.file.impl", LocalFiles.class.getName());
         settings.put("spark.sql.ui.explainMode", "simple");
-        // Spark otherwise sets 300 MB aside, and refuses to start in less than 450 MB.
-        settings.put("spark.testing.reservedMemory", String.valueOf(96 << 20));
         // A full queue drops events, and with them records from the figures.
         settings.put("spark.scheduler.listenerbus.eventqueue.eventLog.capacity", "1000000");
         return settings;

@@ -37,9 +37,10 @@ public final class Sessions {
     }
 
     private static SparkSession create(Map<String, String> settings) {
-        LocalSettings.useLoopback();
+        Site site = Site.enter();
         SparkConf conf = new SparkConf(false).setAppName("compare").setMaster(LocalSettings.ALL_CORES);
-        LocalSettings.base().forEach(conf::set);
+        site.settings().forEach(conf::set);
+        conf.setJars(site.jars().toArray(String[]::new));
         // No file is split and no two share a task, so that both engines see the same splits.
         conf.set("spark.sql.files.maxPartitionBytes", TERABYTE)
                 .set("spark.sql.files.openCostInBytes", TERABYTE)
@@ -54,6 +55,7 @@ public final class Sessions {
                 .set("spark.metrics.executorMetricsSource.enabled", "false")
                 .set("spark.hadoop.mapreduce.fileoutputcommitter.marksuccessfuljobs", "false");
         settings.forEach(conf::set);
+        site.confine(conf);
         SparkSession session = SparkSession.builder().config(conf).getOrCreate();
         session.sharedState();
         dropStatusListeners(session.sparkContext().listenerBus());
