@@ -35,6 +35,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.partition.HashPartitioner;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -103,6 +104,22 @@ class BuiltInRunTest {
         assertThat(records(first)).containsExactly(104L);
         assertThat(first.dataflow().notes()).anyMatch(note -> note.contains("does not retry"));
         assertThat(bench.run(skewed, Strategy.COMBINE, 2, small, COUNTS)).isEqualTo(first);
+    }
+
+    @Test
+    void longKeysThatDifferLateAreGroupedAcrossATurningBuffer() throws Exception {
+        StagedTable table = bench.stage(
+                "l",
+                60_000,
+                1,
+                List.of(TEXT, LONG),
+                List.of(),
+                "repeat('x', id * id % 7 * 45) || id % 11 AS k0, (id * 7919 % 13 - 6) * (1::BIGINT << (id % 3 * 20)) AS k1");
+        Tuning ring = new Tuning(
+                false, false, Map.of(MRJobConfig.IO_SORT_MB, "1", MRJobConfig.MAP_SORT_SPILL_PERCENT, "0.7"));
+        Measurement measured = bench.run(
+                of(Workload.COUNT, table), Strategy.NO_COMBINE, 3, ring, "SELECT k0, k1, count(*) FROM l GROUP BY ALL");
+        assertThat(measured.shuffles().get(0).spills().count()).isGreaterThan(5);
     }
 
     @Test

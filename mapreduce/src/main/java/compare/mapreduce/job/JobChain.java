@@ -15,6 +15,7 @@ import compare.mapreduce.table.TableOutputFormat;
 import compare.mapreduce.table.TableReader;
 import compare.mapreduce.table.Tuple;
 import compare.mapreduce.table.TupleKeys;
+import compare.mapreduce.table.TupleSorter;
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.TaskCounter;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +65,7 @@ final class JobChain {
     Job shuffling(String name, Cargo cargo, List<Column> keys, Scan... scans) throws IOException {
         Job job = mapOnly(name, scans);
         job.setNumReduceTasks(request.partitions());
+        job.getConfiguration().set(MRJobConfig.MAP_SORT_CLASS, TupleSorter.class.getName());
         TupleKeys.describe(job, keys);
         cargoes.add(cargo);
         return job;
