@@ -140,7 +140,7 @@
               <skip>${tarball.skip}</skip>
               <target>
                 <property name="top" value="compare-${project.version}"/>
-                <!-- The lib folder may also hold the jars of earlier builds, so only those on a classpath are taken. -->
+                <!-- The lib folder may also hold the jars of earlier builds, so only those on a classpath are taken, and YARN's clients. -->
                 <concat destfile="${project.build.directory}/packaged-jars" fixlastline="true">
                   <filelist dir="${lib.folder}" files="compare.classpath compare-mapreduce.classpath compare-spark.classpath"/>
                   <filterchain>
@@ -149,7 +149,8 @@
                 </concat>
                 <tar destfile="${project.build.directory}/${top}.tar.gz" compression="gzip" longfile="posix">
                   <tarfileset dir="${lib.folder}" prefix="${top}/lib" includesfile="${project.build.directory}/packaged-jars"
-                              includes="compare*-${project.version}.jar *.classpath libduckdb_java.* .built"/>
+                              includes="compare*-${project.version}.jar *.classpath libduckdb_java.* .built
+                                        hadoop-mapreduce-client-jobclient.jar spark-yarn_2.13.jar"/>
                   <tarfileset dir="${project.basedir}/.." prefix="${top}" includes="${packaged.files}" excludes="**/target/" filemode="755">
                     <executable/>
                   </tarfileset>

@@ -22,14 +22,14 @@ class PackageIT {
 
     @BeforeAll
     static void unpack() throws IOException {
-        home = Installations.unpack(Files.createDirectory(folder.resolve("opt [é] 100%")));
+        home = Installations.unpack(Files.createDirectory(folder.resolve("my tools [1], 100%")));
     }
 
     @Test
-    void itHoldsTheManualAndExactlyTheJarsOnItsClasspaths() throws IOException {
+    void itHoldsTheManualAndExactlyTheJarsThatItUses() throws IOException {
         assertThat(home.toFile().list())
                 .containsExactlyInAnyOrder("bin", "lib", "docs", "examples", "LICENSE", "README.md");
-        Set<String> named = new TreeSet<>();
+        Set<String> named = new TreeSet<>(Set.of("hadoop-mapreduce-client-jobclient.jar", "spark-yarn_2.13.jar"));
         for (String module : List.of("compare", "compare-mapreduce", "compare-spark")) {
             named.add(module + "-" + Installations.version() + ".jar");
             named.addAll(List.of(Files.readString(home.resolve("lib/" + module + ".classpath"))
