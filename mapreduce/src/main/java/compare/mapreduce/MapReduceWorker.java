@@ -26,7 +26,9 @@ public final class MapReduceWorker implements MapReduceService {
     @Override
     public void warmUp() {
         try {
-            LocalRun.install();
+            if (Placement.ofThisJvm().isEmpty()) {
+                LocalRun.install();
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

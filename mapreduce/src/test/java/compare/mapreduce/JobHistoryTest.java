@@ -105,7 +105,7 @@ class JobHistoryTest {
         Method write = EventWriter.class.getDeclaredMethod("write", HistoryEvent.class);
         write.setAccessible(true);
         for (HistoryEvent event : List.of(
-                new JobSubmittedEvent(JOB, "count", "user", 0, "job.xml", Map.of(), "default"),
+                new JobSubmittedEvent(JOB, "count", "user", 0, "job.xml", Map.of(), "default", "", "", "", ""),
                 new JobInitedEvent(JOB, 0, 2, 2, "RUNNING", false),
                 new TaskAttemptUnsuccessfulCompletionEvent(
                         attempt(TaskType.MAP, 0), TaskType.MAP, "FAILED", 0, "host", "error"),

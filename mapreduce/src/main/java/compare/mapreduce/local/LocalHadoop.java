@@ -1,6 +1,7 @@
 package compare.mapreduce.local;
 
 import compare.mapreduce.probe.HiddenField;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
@@ -21,8 +22,12 @@ public final class LocalHadoop {
     private LocalHadoop() {}
 
     /** Call it once, before any other use of Hadoop. */
-    public static void install(Path scratch) {
-        System.setProperty(SCRATCH, scratch.toAbsolutePath().toString());
+    public static void install(Path scratch) throws IOException {
+        // Hadoop splits its local folders at commas. The way from the working folder, itself in scratch, has none.
+        Path folder = scratch.toRealPath();
+        System.setProperty(
+                SCRATCH,
+                (folder.toString().contains(",") ? Path.of("").toRealPath().relativize(folder) : folder).toString());
         LOCAL.addResource(SETTINGS);
         // Later resources win, so Hadoop's own must be known first.
         ConfigUtil.loadResources();

@@ -2,6 +2,7 @@ package compare.mapreduce.local;
 
 import compare.mapreduce.probe.JobProbe;
 import compare.mapreduce.stress.TaskClasses;
+import java.util.Arrays;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -17,6 +18,10 @@ final class LocalTasks {
         if (job.getInt(MRJobConfig.IO_SORT_MB, MRJobConfig.DEFAULT_IO_SORT_MB) > fitting) {
             job.setInt(MRJobConfig.IO_SORT_MB, fitting);
             probe.note("The job's sort buffer was cut to " + fitting + " MB, to fit the local JVM.");
+        }
+        // As in Hadoop's own local mode, the old API does not halve a small file unless the job asks for more maps.
+        if (Arrays.equals(job.getPropertySources(MRJobConfig.NUM_MAPS), new String[] {"mapred-default.xml"})) {
+            job.setNumMapTasks(1);
         }
         // Python follows the cache's link to a script, and would look for its siblings there.
         String environment = job.getRaw(STREAMING_ENVIRONMENT);

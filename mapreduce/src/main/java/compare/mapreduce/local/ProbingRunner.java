@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.LocalJobRunner;
@@ -44,7 +45,7 @@ final class ProbingRunner extends LocalJobRunner {
     private @Nullable Stress stress;
 
     ProbingRunner(JobConf job, ProbeFolder folder) throws IOException {
-        super(job);
+        super((Configuration) job);
         this.job = job;
         this.folder = folder;
     }

@@ -42,7 +42,11 @@ public final class Ledger {
             }
             number++;
         }
-        close(number, new Outcome.Failed("The job \"" + name + "\" never finished: its process ended while it ran."));
+        close(
+                number,
+                new Outcome.Failed(
+                        "The job \"" + name
+                                + "\" never finished: its JVM ended first, as it does on System.exit or when memory runs out."));
         return number;
     }
 

@@ -56,6 +56,13 @@ class HadoopCommandTest {
     }
 
     @Test
+    void aDriverCanReadItsOwnOutput() throws Exception {
+        Ended ended = shell.run("hadoop jar $APACHE wordmean in out", WORDS);
+        assertThat(ended.printed()).contains("The mean is: 3.0");
+        assertThat(ended.measurement().shuffles().get(0).records()).isEqualTo(2);
+    }
+
+    @Test
     void anOldApiDriverWrittenForAClusterStaysInItsScratchFolder(@TempDir Path elsewhere) throws Exception {
         Files.writeString(elsewhere.resolve("kept"), "be\n");
         Ended ended;
@@ -100,6 +107,7 @@ class HadoopCommandTest {
         String job = "tool mapred streaming -input in -output out -numReduceTasks 0 -mapper ";
         Measurement measured = shell.run(job + "cat", WORDS).measurement();
         assertThat(measured.shuffles()).isEmpty();
+        assertThat(measured.dataflow().stages()).extracting(Stage::tasks).containsExactly(1);
         assertThat(measured.dataflow().recordsWritten()).isEqualTo(2);
         assertThat(shell.run("HADOOP_CLASSPATH=" + classes + " hadoop ExitingMapper", WORDS)
                         .cause())

@@ -66,7 +66,7 @@ record UserShell(Path folder) {
 
     Ended run(String command, Map<String, String> files, Condition... conditions)
             throws IOException, InterruptedException {
-        Path root = Files.createTempDirectory(folder, "command").toRealPath();
+        Path root = Files.createTempDirectory(folder, "a command").toRealPath();
         Path work = Files.createDirectory(root.resolve("work"));
         for (Map.Entry<String, String> file : files.entrySet()) {
             Files.writeString(work.resolve(file.getKey()), file.getValue());
