@@ -1,5 +1,6 @@
 package compare.cli;
 
+import compare.common.CompareException;
 import compare.common.Labelled;
 import compare.model.Report;
 import compare.report.MarkdownReport;
@@ -59,25 +60,30 @@ final class OutputOptions {
     }
 
     /**
-     * Prints the report, stores it in the prepared folder, and returns the exit status.
+     * Stores the report in the prepared folder, prints it, and returns the exit status. A report that cannot be stored
+     * is not printed, so that status 2 never follows a verdict.
      *
      * @param attachments from a name relative to the folder to the scratch file or folder that is moved there
      */
     int publish(Report report, Map<String, Path> attachments) {
-        print(report);
         if (folder != null) {
             Objects.requireNonNull(output, "prepare() comes first").publish(report, attachments);
         }
-        return report.exitStatus();
+        return print(report);
     }
 
-    void print(Report report) {
+    /** Returns the exit status. */
+    int print(Report report) {
         System.out.print(
                 switch (format) {
                     case MARKDOWN -> MarkdownReport.render(report, explain);
                     case TEXT -> TerminalReport.forStandardOutput().render(report, explain);
                     case JSON -> ReportJson.render(report);
                 });
-        System.out.flush();
+        if (System.out.checkError()) {
+            throw new CompareException(
+                    "Cannot write the report to standard output: it is closed, or its disk is full.");
+        }
+        return report.exitStatus();
     }
 }

@@ -27,9 +27,8 @@ final class ReportCommand implements Callable<Integer> {
         Path folder = output.folder();
         if (folder != null && OutputFolder.holds(folder, file)) {
             Report report = ReportJson.read(file);
-            output.print(report);
             OutputFolder.redraw(folder, report);
-            return report.exitStatus();
+            return output.print(report);
         }
         output.prepare(List.of(file));
         return output.publish(ReportJson.read(file), Map.of());

@@ -32,12 +32,12 @@ public final class Findings {
                 Crossing.of(runs),
                 workload == Workload.JOIN,
                 keys,
-                new NextCommand(builtIn ? workload : null, arguments));
+                new NextCommand(builtIn ? workload : null, arguments, runs));
     }
 
     /** The findings of a job that ran elsewhere. */
     public static List<Finding> ofLogged(Engine engine, List<Shuffle> shuffles) {
-        return of(Crossing.of(engine, null, shuffles), false, null, new NextCommand(null, List.of()));
+        return of(Crossing.of(engine, null, shuffles), false, null, new NextCommand(null, List.of(), List.of()));
     }
 
     private static List<Finding> of(

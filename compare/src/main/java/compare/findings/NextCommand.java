@@ -2,11 +2,13 @@ package compare.findings;
 
 import compare.common.workload.Strategy;
 import compare.common.workload.Workload;
+import compare.model.Run;
 import compare.text.Shell;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,21 +16,23 @@ import org.jspecify.annotations.Nullable;
 final class NextCommand {
     private final List<String> arguments;
     private final List<Strategy> strategies;
+    private final List<Run> runs;
 
     /** A null workload stands for jobs that the tool did not write. */
-    NextCommand(@Nullable Workload workload, List<String> arguments) {
+    NextCommand(@Nullable Workload workload, List<String> arguments, List<Run> runs) {
+        this.runs = runs;
         this.arguments = workload == null ? List.of("run", "--workload", Workload.SKEWCOUNT.label()) : arguments;
         this.strategies =
                 Objects.requireNonNullElse(workload, Workload.SKEWCOUNT).strategies();
     }
 
-    /** The same input under those of the strategies that the workload has, or explained where it has fewer than two. */
+    /** The same input under those of the strategies that the workload has, or explained where that shows nothing new. */
     String comparing(Strategy... wanted) {
-        List<String> labels = Stream.of(wanted)
-                .filter(strategies::contains)
-                .map(Strategy::label)
-                .toList();
-        return labels.size() < 2 ? explained() : with("--strategy", String.join(",", labels));
+        List<Strategy> offered = Stream.of(wanted).filter(strategies::contains).toList();
+        boolean seen = offered.stream().allMatch(strategy -> runs.stream().anyMatch(run -> run.strategy() == strategy));
+        return seen || offered.size() < 2
+                ? explained()
+                : with("--strategy", offered.stream().map(Strategy::label).collect(Collectors.joining(",")));
     }
 
     String explained() {

@@ -79,7 +79,7 @@ final class SkewFindings {
         }
         return Optional.of(new Finding(
                 Kind.HIDDEN_SKEW,
-                "Key " + Visible.key(top.key()) + " has " + percent((double) top.rows() / keys.rows())
+                "Key " + Visible.quoted(top.key()) + " has " + percent((double) top.rows() / keys.rows())
                         + " of the rows, yet no partition of " + crossing.title() + " gets more than "
                         + count(crossing.spread().largest(), "record") + ".",
                 "Each map task merges a key's rows before they cross; a join could not.",
@@ -90,18 +90,18 @@ final class SkewFindings {
         Spread spread = crossing.spread();
         return new Finding(
                 Kind.HOT_KEY,
-                "Key " + Visible.key(key.key()) + " has " + percent((double) records(key) / spread.records())
-                        + " of the records, so partition " + spread.largestPartition() + " of "
-                        + crossing.title() + " gets " + percent(spread.largestShare()) + ".",
-                "One key goes to one partition: more partitions cannot help, but a salt can split the key.",
+                "Key " + Visible.quoted(key.key()) + " has " + percent((double) records(key) / spread.records())
+                        + " of the records, and its partition in " + crossing.title() + " gets "
+                        + percent(spread.largestShare()) + ".",
+                "One key goes to one partition, so more partitions cannot split it. A salt can.",
                 next.comparing(Strategy.NO_COMBINE, Strategy.SHUFFLE_JOIN, Strategy.SALTED, Strategy.BROADCAST_JOIN));
     }
 
     private Finding collision(Crossing crossing, List<HotKey> rivals) {
         String who = rivals.isEmpty()
                 ? "Many keys"
-                : "Keys " + Visible.key(rivals.get(0).key()) + (rivals.size() > 2 ? ", " : " and ")
-                        + Visible.key(rivals.get(1).key()) + (rivals.size() > 2 ? " and others" : "");
+                : "Keys " + Visible.quoted(rivals.get(0).key()) + (rivals.size() > 2 ? ", " : " and ")
+                        + Visible.quoted(rivals.get(1).key()) + (rivals.size() > 2 ? " and others" : "");
         // A prime shares no factor with a stride in the keys.
         BigInteger more = BigInteger.valueOf(Math.min(2L * crossing.spread().partitions(), MOST_PARTITIONS_SUGGESTED))
                 .nextProbablePrime();

@@ -2,7 +2,6 @@ package compare.findings;
 
 import static compare.text.Figures.count;
 import static compare.text.Figures.number;
-import static compare.text.Figures.percent;
 
 import compare.common.metrics.Shuffle;
 import compare.common.metrics.Shuffle.Combining;
@@ -39,9 +38,9 @@ final class WasteFindings {
         }
         return Optional.of(new Finding(
                 Kind.LITTLE_SAVED,
-                "Combining saved " + crossing.title() + " " + percent(crossing.saved()) + ": "
-                        + number(crossing.spread().records()) + " of " + count(before, "record") + " still crossed.",
-                "It merges only the equal keys within one map task, and few keys repeat there.",
+                "In " + crossing.title() + ", " + number(crossing.spread().records()) + " of " + count(before, "record")
+                        + " still crossed.",
+                "Combining merges only the equal keys within one map task, and few keys repeat there.",
                 next.comparing(Strategy.COMBINE, Strategy.NO_COMBINE)));
     }
 
@@ -52,7 +51,7 @@ final class WasteFindings {
         return Optional.of(new Finding(
                 Kind.REPARTITION_DEFEATS_COMBINING,
                 crossing.title() + " moved all " + count(crossing.spread().records(), "row") + " uncombined.",
-                "repartition() put the exchange ahead of the partial aggregate, which then has nothing to save.",
+                "repartition() put the exchange ahead of the partial aggregate.",
                 next.comparing(Strategy.COMBINE, Strategy.REPARTITION)));
     }
 
@@ -95,8 +94,8 @@ final class WasteFindings {
                 .max(Comparator.comparingLong(key -> Objects.requireNonNullElse(key.pairs(), 0L)))
                 .map(worst -> new Finding(
                         Kind.JOIN_MULTIPLIES,
-                        "The join makes " + count(pairs, "pair") + " of " + number(keys.rows()) + " and "
-                                + count(rightRows, "row") + "; key " + Visible.key(worst.key()) + " alone makes "
+                        count(keys.rows(), "left row") + " and " + count(rightRows, "right row") + " make "
+                                + count(pairs, "pair") + "; key " + Visible.quoted(worst.key()) + " alone makes "
                                 + number(Objects.requireNonNullElse(worst.pairs(), 0L)) + ".",
                         "A key that repeats on both sides pairs each left row with each right row. Check that the key is whole.",
                         next.explained()));

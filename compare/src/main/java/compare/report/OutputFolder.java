@@ -29,6 +29,9 @@ public final class OutputFolder {
     private static final String HTML = "report.html";
     private static final String JUNIT = "junit.xml";
     private static final List<String> REPORTS = List.of(HTML, JUNIT, JSON);
+    /** Checked early like the reports, since a foreign one would pass for their answer. */
+    private static final String RESULT = "result.jsonl";
+
     private static final String STAGING = ".compare-staging";
 
     private final Path folder;
@@ -51,6 +54,7 @@ public final class OutputFolder {
                 }
             }
             output.requireFree(ledger, REPORTS);
+            output.requireFree(ledger, output.needed.contains(RESULT) ? List.of() : List.of(RESULT));
             ledger.remove(entry -> !output.needed.contains(entry));
         });
         return output;

@@ -23,8 +23,8 @@ public final class TerminalReport {
     /** Without colour, for messages and files. */
     public static final TerminalReport PLAIN = new TerminalReport(new Screen(false, false));
 
-    /** A shell word as {@link Shell#word} spells it, or any other run of characters without a space. */
-    private static final Pattern SHELL_WORD = Pattern.compile("(?:'[^']*+'|\\\\.|[^ ])++");
+    /** A word as {@link Shell#word} quotes it, with the option that it is the value of. */
+    private static final Pattern SHELL_WORD = Pattern.compile("(?:--[a-z-]+ (?!--))?(?:'[^']*+'|\\\\.|[^ ])++");
 
     private final Screen screen;
 

@@ -42,6 +42,12 @@ public final class Visible {
         return clip(value(key), KEY_LENGTH);
     }
 
+    /** A key among the words of a sentence: quoted, unless it is a number or a date. */
+    public static String quoted(@Nullable String key) {
+        String shown = key(key);
+        return key == null || shown.startsWith("\"") || shown.matches("-?\\d[\\d.-]*") ? shown : '"' + shown + '"';
+    }
+
     /** At most {@code length} characters: the text's two ends around "...". */
     public static String clip(String text, int length) {
         if (text.codePointCount(0, text.length()) <= length) {

@@ -64,7 +64,7 @@ class FindingsTest {
                 .singleElement()
                 .satisfies(finding -> {
                     assertThat(finding.kind()).isEqualTo(Kind.COLLISION);
-                    assertThat(finding.observation()).contains("Keys a and b");
+                    assertThat(finding.observation()).contains("Keys \"a\" and \"b\"");
                     assertThat(finding.command()).endsWith("--strategy=combine --partitions 11");
                 });
     }
@@ -119,7 +119,7 @@ class FindingsTest {
         assertThat(Findings.of(Workload.JOIN, List.of(), manyToMany, ARGUMENTS))
                 .singleElement()
                 .satisfies(finding ->
-                        assertThat(finding.observation()).contains("5,900 pairs", "key b alone makes 5,000"));
+                        assertThat(finding.observation()).contains("5,900 pairs", "key \"b\" alone makes 5,000"));
     }
 
     @Test

@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReportJsonTest {
     @TempDir
@@ -34,6 +36,16 @@ class ReportJsonTest {
         assertThat(json.at("/runs/0/strategy").asText()).isEqualTo("no-combine");
         assertThat(json.at("/runs/0/shuffles/0/partitionRecords/0").asLong()).isEqualTo(850);
         assertThat(json.at("/runs/1/shuffles").isNull()).isTrue();
+    }
+
+    /** These files are what users have stored. A change that breaks this test needs another design, not new files. */
+    @ParameterizedTest
+    @CsvSource({"comparison, 2, Shrunk from 200 rows to 1", "suite, 2, 2.5 of 5 points", "inspection, 0, 850 50 50 50"})
+    void reportsOfVersionOneStillOpen(String kind, int status, String shown) throws Exception {
+        Report report = ReportJson.read(
+                Path.of(getClass().getResource("version-1/" + kind + ".json").toURI()));
+        assertThat(report.exitStatus()).isEqualTo(status);
+        assertThat(TerminalReport.PLAIN.render(report, true)).contains(shown);
     }
 
     @Test

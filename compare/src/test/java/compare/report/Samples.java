@@ -68,7 +68,16 @@ public final class Samples {
                 new Stage(0, "job", "map", 4, 0, 250L, List.of(new Stage.Step("read", 1000L)), List.of()),
                 new Stage(1, "job", "reduce", 4, 0, null, List.of(new Stage.Step("reduce", null)), List.of()));
         Dataflow dataflow = new Dataflow(
-                1000L, 101L, stages, List.of(), List.of(), null, List.of(), Map.of(), List.of(), "the plan");
+                1000L,
+                101L,
+                stages,
+                List.of(Dataflow.JoinMethod.BROADCAST),
+                List.of(new Dataflow.Broadcast(5L, null)),
+                null,
+                List.of(new Dataflow.CacheStep("cache()", "not cached yet", null)),
+                Map.of(),
+                List.of(),
+                "the plan");
         return new Run(engine, strategy, null, Verdict.IDENTICAL, null, 101L, List.of(shuffles), dataflow);
     }
 

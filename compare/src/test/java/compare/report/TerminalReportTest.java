@@ -27,7 +27,7 @@ class TerminalReportTest {
     void theVerdictComesFirstAndASkippedStrategyDoesNotApply() {
         assertThat(TerminalReport.PLAIN.render(Samples.skewed("walrus"), false))
                 .startsWith("IDENTICAL  The summary.")
-                .contains("█▁▁▁ 850 50 50 50", "Key walrus", "Spark      does not apply");
+                .contains("█▁▁▁ 850 50 50 50", "Key \"walrus\"", "Spark      does not apply");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package compare.report.content;
 
+import compare.common.Engine;
 import compare.model.Inspection;
 import compare.report.content.Block.Tone;
 import compare.report.content.Table.Cell;
@@ -8,8 +9,10 @@ import compare.report.content.Table.Row;
 import compare.text.Figures;
 import compare.text.Visible;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Jobs that ran elsewhere. Each stands alone, and nothing is summed over them. */
 public final class InspectionSection {
@@ -41,9 +44,21 @@ public final class InspectionSection {
                 new Table(List.of(Column.words("job"), Column.words("status"), Column.words("name")), rows));
     }
 
-    /** All jobs in one group, so that they are drawn side by side and on one scale. */
+    /** The jobs two by two: each engine's first side by side, then each engine's second, and so on. */
     public static List<Lane.Group> groups(Inspection inspection) {
-        return List.of(new Lane.Group("", Lane.of(inspection), List.of()));
+        List<Lane> lanes = Lane.of(inspection);
+        List<Iterator<Lane>> engines = Stream.of(Engine.values())
+                .map(engine ->
+                        lanes.stream().filter(lane -> lane.engine() == engine).iterator())
+                .toList();
+        List<Lane> alternating = new ArrayList<>();
+        while (alternating.size() < lanes.size()) {
+            engines.stream().filter(Iterator::hasNext).map(Iterator::next).forEach(alternating::add);
+        }
+        return IntStream.iterate(0, first -> first < lanes.size(), first -> first + 2)
+                .mapToObj(first ->
+                        new Lane.Group("", alternating.subList(first, Math.min(first + 2, lanes.size())), List.of()))
+                .toList();
     }
 
     public static List<Block> findings(Inspection inspection) {

@@ -37,7 +37,7 @@ public record Lane(
     /**
      * Lanes that are set side by side: the engines under one strategy.
      *
-     * @param name empty where the report has no other group
+     * @param name the strategy; empty for users' jobs and logged ones
      */
     public record Group(String name, List<Lane> lanes, List<Skipped> skipped) {}
 

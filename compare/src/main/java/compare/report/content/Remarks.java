@@ -32,8 +32,11 @@ public final class Remarks {
                     .forEach(remark -> subjects.computeIfAbsent(remark, unused -> new ArrayList<>())
                             .add(lane));
         }
-        return Block.Notes.of(subjects.entrySet().stream()
-                .map(remark -> name(remark.getValue()) + ": " + remark.getKey())
+        Map<String, String> notes = new LinkedHashMap<>();
+        subjects.forEach(
+                (remark, lanes) -> notes.merge(name(lanes), remark, (earlier, later) -> earlier + " " + later));
+        return Block.Notes.of(notes.entrySet().stream()
+                .map(note -> note.getKey() + ": " + note.getValue())
                 .toList());
     }
 
@@ -62,8 +65,9 @@ public final class Remarks {
             remarks.add("Read " + count(dataflow.recordsRead(), "source row") + ".");
         }
         if (lane.strategy() == Strategy.CACHED && !dataflow.cacheSteps().isEmpty()) {
-            remarks.add(
-                    dataflow.cacheSteps().stream().map(Remarks::cacheStep).collect(Collectors.joining("; ", "", ".")));
+            remarks.add(dataflow.cacheSteps().stream()
+                    .map(Remarks::cacheStep)
+                    .collect(Collectors.joining(", ", "The table was ", ".")));
         }
         if (lane.strategy() == Strategy.IN_MAPPER && !shuffles.isEmpty()) {
             remarks.add(
@@ -102,9 +106,9 @@ public final class Remarks {
         return shuffles.stream()
                 .filter(shuffle -> Origins.isRepartition(shuffle))
                 .findFirst()
-                .map(asked ->
-                        "Still 2 exchanges. " + asked.origin() + " moves the visits, and the weather follows it to "
-                                + shuffles.get(1 - shuffles.indexOf(asked)).plannedPartitions() + " partitions.")
+                .map(asked -> "Still 2 exchanges. " + asked.origin() + " moves all "
+                        + Cell.of(asked.records()).text() + " visits, and the weather follows it to "
+                        + shuffles.get(1 - shuffles.indexOf(asked)).plannedPartitions() + " partitions.")
                 .orElse("2 exchanges ("
                         + shuffles.stream().map(Shuffle::origin).distinct().collect(Collectors.joining(", "))
                         + "), one for each side. The join reads the means where they lie.");
@@ -136,7 +140,7 @@ public final class Remarks {
 
     private static String cacheStep(Dataflow.CacheStep step) {
         Long read = step.sourceRows();
-        return step.action() + ", " + step.state()
-                + (read == null || read == 0 ? "" : " from " + count(read, "source row"));
+        return step.state() + (read == null || read == 0 ? "" : " from " + count(read, "source row")) + " ["
+                + step.action() + "]";
     }
 }

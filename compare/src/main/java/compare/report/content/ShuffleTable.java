@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 /** The table at the heart of a report: one row for each shuffle. */
 public final class ShuffleTable {
     private static final int MOST_BARS = 10;
+    private static final int BUCKETS = 8;
     private static final int LISTED_LENGTH = 27;
     private static final List<Column> COLUMNS = List.of(
             Column.words(""),
@@ -83,13 +84,13 @@ public final class ShuffleTable {
         if (sizes == null || spread == null) {
             return Cell.of(sizes == null ? "not measured" : "none", Tone.MUTED);
         }
-        List<Double> bars = Buckets.of(sizes.size(), MOST_BARS).stream()
+        List<Double> bars = Buckets.of(sizes.size(), sizes.size() > MOST_BARS ? BUCKETS : MOST_BARS).stream()
                 .map(range -> (double) Collections.max(range.of(sizes)) / spread.largest())
                 .toList();
         String listed = sizes.stream().limit(LISTED_LENGTH).map(Figures::number).collect(Collectors.joining(" "));
         String text = bars.size() + listed.length() <= LISTED_LENGTH
                 ? listed
-                : "max " + Figures.number(spread.largest()) + " of " + Figures.number(sizes.size());
+                : "max " + Figures.number(spread.largest()) + ", n=" + sizes.size();
         return new Cell(text, spread.uneven() ? Tone.DOUBTFUL : Tone.PLAIN, bars);
     }
 }

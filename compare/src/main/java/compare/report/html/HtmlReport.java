@@ -130,6 +130,7 @@ public final class HtmlReport {
             page.add(legend);
         }
         page.addAll(PartitionChart.of(groups, legend));
+        page.addAll(Matrices.of(Lane.in(groups)));
         page.addBlocks(ShuffleTable.of(groups));
         page.fold("The input's keys", false, fold -> fold.addBlocks(ShuffleDetails.heaviestKeys(keys)));
     }

@@ -16,12 +16,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** One strategy's records per partition, engine beside engine. All of a report's charts share one scale. */
 record PartitionChart(String name, List<Panel> panels) {
     private static final int MOST_BARS = 100;
     private static final int MOST_PLOTS = 6;
+    private static final int TALLEST_PIXELS = 120;
     /** The digits that fit above the bars of one plot. */
     private static final int LABEL_ROOM = 48;
 
@@ -34,13 +34,7 @@ record PartitionChart(String name, List<Panel> panels) {
      *
      * @param labelled whether each bar has room for its figure; otherwise {@code figures} lists them
      */
-    record Plot(
-            String caption,
-            boolean labelled,
-            List<Bar> bars,
-            List<String> ticks,
-            String figures,
-            @Nullable Matrix matrix) {}
+    record Plot(String caption, boolean labelled, List<Bar> bars, List<String> ticks, String figures) {}
 
     record Bar(String hover, String figure, String height, List<Segment> segments) {}
 
@@ -83,8 +77,8 @@ record PartitionChart(String name, List<Panel> panels) {
         List<Buckets.Range> ranges = Buckets.of(sizes.size(), MOST_BARS);
         boolean labelled =
                 (long) sizes.size() * Math.max(3, number(spread.largest()).length()) <= LABEL_ROOM;
-        String caption = name + "The largest of " + count(spread.partitions(), "partition") + " holds "
-                + Figures.percent(spread.largestShare()) + " of the records, " + Figures.times(spread.largestOverMean())
+        String caption = name + "The largest of " + number(spread.partitions()) + " holds "
+                + Figures.percent(spread.largestShare()) + ", " + Figures.times(spread.largestOverMean())
                 + " the mean."
                 + (ranges.size() < sizes.size() ? " Each bar is the largest among its neighbours." : "");
         String figures = sizes.stream().limit(MOST_FIGURES).map(Figures::number).collect(Collectors.joining(" · "))
@@ -99,8 +93,7 @@ record PartitionChart(String name, List<Panel> panels) {
                 labelled
                         ? ranges.stream().map(Buckets.Range::label).toList()
                         : List.of("0", Integer.toString(sizes.size() - 1)),
-                labelled ? "" : figures,
-                shuffle.matrix() == null || shuffle.matrix().isEmpty() ? null : Matrix.of(shuffle.matrix()));
+                labelled ? "" : figures);
     }
 
     private static Bar bar(Shuffle shuffle, int partition, long records, Scale scale, Legend legend) {
@@ -113,6 +106,6 @@ record PartitionChart(String name, List<Panel> panels) {
                 hover.append("; ").append(number(ofKey)).append(" of key ").append(entry.key());
             }
         }
-        return new Bar(hover.toString(), number(records), scale.length(records), segments);
+        return new Bar(hover.toString(), number(records), scale.pixels(records, TALLEST_PIXELS), segments);
     }
 }

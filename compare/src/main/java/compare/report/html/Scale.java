@@ -19,6 +19,11 @@ record Scale(double largest) {
         return figure == null || figure == 0 ? "" : percent(figure / largest);
     }
 
+    /** A bar's height, so that a plot of small figures takes little room. Empty for nothing. */
+    String pixels(long figure, int tallest) {
+        return figure == 0 ? "" : String.format(Locale.ROOT, "%.1fpx", tallest * (figure / largest));
+    }
+
     static String percent(double share) {
         return String.format(Locale.ROOT, "%.2f%%", 100 * share);
     }
