@@ -67,14 +67,15 @@ final class Pairing implements AutoCloseable {
                         .formatted(fields.eachKey(", k#"), fields.eachExactValue(", v#"));
         StringBuilder order = new StringBuilder();
         for (int i : fields.tolerantValues()) {
-            String sorted = Fields.number("v" + i) + ", v" + i;
+            String sorted = "n" + i + ", v" + i;
             order.append(sorted + ", ");
             grouped = """
-                    (SELECT * EXCLUDE (previous, allowed, place) REPLACE (
-                         count(*) FILTER (place = 1 OR NOT %1$s) OVER (ORDER BY neighbours, place) AS neighbours)
-                     FROM (SELECT *, lag(v%2$s) OVER sorted AS previous, max(t%2$s) OVER (PARTITION BY neighbours) AS allowed,
+                    (SELECT * EXCLUDE (previous, same, allowed, place) REPLACE (
+                         count(*) FILTER (place = 1 OR NOT (same OR %1$s)) OVER (ORDER BY neighbours, place) AS neighbours)
+                     FROM (SELECT *, lag(n%2$s) OVER sorted AS previous, lag(v%2$s) OVER sorted IS NOT DISTINCT FROM v%2$s AS same,
+                                  max(t%2$s) OVER (PARTITION BY neighbours) AS allowed,
                                   row_number() OVER sorted AS place
-                           FROM %3$s WINDOW sorted AS (PARTITION BY neighbours ORDER BY %4$s, id)))""".formatted(fields.agree(i, "previous", "v" + i, "allowed"), i, grouped, sorted);
+                           FROM %3$s WINDOW sorted AS (PARTITION BY neighbours ORDER BY %4$s, id)))""".formatted(fields.near(i, "previous", "n" + i, "allowed"), i, grouped, sorted);
         }
         database.execute("""
                 DELETE FROM diff_surplus WHERE rowid IN (

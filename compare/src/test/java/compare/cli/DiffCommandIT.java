@@ -3,9 +3,11 @@ package compare.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import compare.Cli;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -35,6 +37,26 @@ class DiffCommandIT {
         assertThat(cli.call("diff", "left", "right", "--out", "out").exits(1).out())
                 .contains("DIFFERENT", "heron", "815", "816");
         assertThat(Files.readAllLines(folder.resolve("out/differences.jsonl"))).hasSize(51);
+    }
+
+    @Test
+    void aSequenceFileIsReadByHadoop() throws IOException {
+        try (DataOutputStream file = new DataOutputStream(Files.newOutputStream(folder.resolve("part-r-00000")))) {
+            file.writeBytes("SEQ\6");
+            for (String type : List.of("org.apache.hadoop.io.Text", "org.apache.hadoop.io.LongWritable")) {
+                file.writeByte(type.length());
+                file.writeBytes(type);
+            }
+            // No compression, no metadata and a sync marker; then one record, after its length and its key's.
+            file.write(new byte[2 + 4 + 16]);
+            file.writeInt(4 + Long.BYTES);
+            file.writeInt(4);
+            file.writeBytes("\3owl");
+            file.writeLong(9007199254740993L);
+        }
+        Cli cli = Cli.in(folder);
+        cli.write("text", "(owl,9007199254740993)\n");
+        cli.call("diff", "part-r-00000", "text").exits(0);
     }
 
     @Test
