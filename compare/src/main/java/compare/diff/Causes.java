@@ -5,6 +5,7 @@ import compare.model.Difference;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -42,6 +43,9 @@ final class Causes {
             spelling(
                     "in spaces or invisible characters",
                     cell -> SPACE.matcher(cell).replaceAll("")),
+            spelling(
+                    "in how Unicode composes accented letters",
+                    cell -> Normalizer.normalize(cell, Normalizer.Form.NFC)),
             spelling("in brackets or quotes", cell -> PUNCTUATION.matcher(cell).replaceAll("")),
             spelling(
                     "in how a number is spelled, such as 007 and 7",

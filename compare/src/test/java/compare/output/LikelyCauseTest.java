@@ -16,6 +16,7 @@ class LikelyCauseTest {
         return Stream.of(
                 List.of("The\t1\nthe\t2\n", "the\t3\n", "keys differ only in letter case"),
                 List.of("a \t1\n\u00A0b\t2\n", "a\t1\nb\t2\n", "keys differ only in spaces"),
+                List.of("é\t1\n", "e\u0301\t1\n", "accented letters"),
                 List.of("007\t1\n", "7\t1\n", "how a number is spelled"),
                 List.of("\t1\n", "(null,1)\n", "keys differ only as null"),
                 List.of("a\t\n", "(a,null)\n", "--null-text"),
