@@ -5,6 +5,10 @@ import compare.model.InputSummary;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** @param inputs what was read from the user's files; empty for generated data */
+/**
+ * A computation that is ready to run, with the user's names for its columns.
+ *
+ * @param inputs what was read from the user's files; empty for generated data
+ */
 public record StagedInput(
         Computation computation, ColumnNames left, @Nullable ColumnNames right, List<InputSummary> inputs) {}
