@@ -4,11 +4,11 @@ import java.util.List;
 
 /** What one run of a submission may use. */
 public final class Limits {
-    public static final long BYTES = 256L << 20;
+    public static final long BYTES = 250_000_000;
     public static final int FILES = 20_000;
     public static final int DEPTH = 100;
 
-    static final long PRINTED_BYTES = 32L << 20;
+    static final long PRINTED_BYTES = 30_000_000;
 
     private static final int PROCESSES = 2048;
 
@@ -22,7 +22,7 @@ public final class Limits {
     static List<String> around(List<String> command, boolean ownAccount) {
         return Commands.script(
                 "limits",
-                List.of(Long.toString(BYTES >> 10), ownAccount ? Integer.toString(PROCESSES) : "soft"),
+                List.of(Long.toString(BYTES / 1024 + 1), ownAccount ? Integer.toString(PROCESSES) : "soft"),
                 command);
     }
 }

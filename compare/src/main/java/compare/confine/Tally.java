@@ -5,6 +5,7 @@ import compare.text.Figures;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -39,7 +40,7 @@ final class Tally extends SimpleFileVisitor<Path> {
 
     @Override
     public FileVisitResult visitFileFailed(Path file, IOException problem) {
-        if (problem instanceof NoSuchFileException) {
+        if (problem instanceof NoSuchFileException || problem instanceof NotDirectoryException) {
             return FileVisitResult.CONTINUE;
         }
         throw ended("made a folder that cannot be read");
@@ -55,7 +56,7 @@ final class Tally extends SimpleFileVisitor<Path> {
         if (files - given.files() > Limits.FILES) {
             throw ended("wrote more than " + Figures.number(Limits.FILES) + " files");
         }
-        if (bytes - given.bytes() >= Limits.BYTES) {
+        if (bytes - given.bytes() > Limits.BYTES) {
             throw ended("wrote more than " + Figures.bytes(Limits.BYTES) + " of files");
         }
         return FileVisitResult.CONTINUE;

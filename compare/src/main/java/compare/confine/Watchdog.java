@@ -11,8 +11,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 
 /** Runs a program, and ends it early if it floods its folder or its output streams. */
 record Watchdog(JobFolder folder, List<Path> streams) {
@@ -26,27 +27,44 @@ record Watchdog(JobFolder folder, List<Path> streams) {
      */
     OptionalInt run(ProcessBuilder program, Duration timeout, Runnable sweep) throws IOException {
         JobFolder.Usage given = folder.measure(UNLIMITED);
-        FutureTask<OptionalInt> job = new FutureTask<>(() -> GuardedProcess.run(program, timeout));
-        Thread waiter = new Thread(job);
-        waiter.start();
-        try {
-            try {
-                for (waiter.join(INTERVAL_MILLISECONDS); waiter.isAlive(); waiter.join(INTERVAL_MILLISECONDS)) {
-                    check(given);
-                }
-            } finally {
-                waiter.interrupt();
-                waiter.join();
-                sweep.run();
+        CompletableFuture<OptionalInt> outcome = new CompletableFuture<>();
+        Thread job = start(outcome, () -> outcome.complete(GuardedProcess.run(program, timeout)));
+        // Nothing waits for this thread: a job that swaps a folder for a FIFO at the right moment can stall it for
+        // good.
+        start(outcome, () -> {
+            for (job.join(INTERVAL_MILLISECONDS); job.isAlive(); job.join(INTERVAL_MILLISECONDS)) {
+                check(given);
             }
+            return false;
+        });
+        try {
+            outcome.exceptionally(problem -> OptionalInt.empty()).join();
+            // Interrupted, the guard ends the program. After an end of its own there is nothing left to interrupt.
+            job.interrupt();
+            job.join();
+            sweep.run();
+            OptionalInt status = outcome.get();
             check(given);
-            return job.get();
+            return status;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CompareException("Interrupted.", e);
         } catch (ExecutionException e) {
             throw new CompareException(Problems.describe(requireNonNull(e.getCause())), e);
         }
+    }
+
+    private static Thread start(CompletableFuture<OptionalInt> outcome, Callable<Boolean> work) {
+        Thread thread = new Thread(() -> {
+            try {
+                work.call();
+            } catch (Exception e) {
+                outcome.completeExceptionally(e);
+            }
+        });
+        thread.setDaemon(true);
+        thread.start();
+        return thread;
     }
 
     private void check(JobFolder.Usage given) throws IOException {

@@ -7,6 +7,7 @@ import compare.confine.Sandbox;
 import compare.model.SuiteReport;
 import compare.process.Problems;
 import compare.process.Workspace;
+import compare.report.TerminalReport;
 import compare.run.Runner;
 import compare.suite.Check;
 import compare.text.Visible;
@@ -26,6 +27,7 @@ import org.apache.commons.io.FileUtils;
  */
 public record Grader(Assignment assignment, Workspace workspace, Sandbox sandbox, boolean reveal) {
     private static final int LEFT_OUT_SHOWN = 200;
+    private static final int MAX_REPORT_CHARACTERS = 2_000_000;
 
     /** Fills in the book, and calls {@code save} after each entry. */
     public void grade(Gradebook book, Runnable save) throws IOException {
@@ -95,6 +97,16 @@ public record Grader(Assignment assignment, Workspace workspace, Sandbox sandbox
         return copy;
     }
 
+    /** The job wrote its own measurements. If they are huge or malformed, that must show now, and not in the class's report. */
+    private static void requireReportable(SuiteReport.Check outcome) {
+        if (outcome.toString().length() > MAX_REPORT_CHARACTERS) {
+            throw new CompareException("The job left more errors or measurements than a report can hold.");
+        }
+        if (outcome.comparison() != null) {
+            TerminalReport.PLAIN.render(outcome.comparison(), true);
+        }
+    }
+
     private SuiteReport.Check mark(GradedCheck graded, Submission submission, Submission.Copy copy) {
 
         boolean conceal = graded.hidden() && !reveal;
@@ -102,11 +114,11 @@ public record Grader(Assignment assignment, Workspace workspace, Sandbox sandbox
         SuiteReport.Check marked;
         try {
             Check check = graded.on(copy.folder(), copy.seed(graded.name()), assignment.timeout());
-            marked = Marking.of(
-                    graded,
-                    submission,
-                    check.run(new Runner(workspace, assignment.base(), Runner.Detail.SHOWN, sandbox))
-                            .report());
+            SuiteReport.Check outcome = check.run(
+                            new Runner(workspace, assignment.base(), Runner.Detail.SHOWN, sandbox))
+                    .report();
+            requireReportable(outcome);
+            marked = Marking.of(graded, submission, outcome);
         } catch (RuntimeException | VirtualMachineError problem) {
             // The job chose what the tool reads, and so could exhaust the tool's own heap or stack.
             marked = Marking.unrun(graded, submission, Problems.describe(problem));

@@ -28,8 +28,9 @@ final class Marking {
             List<String> messages = comparison == null ? outcome.messages() : List.of(comparison.summary());
             return marked(graded, submission, outcome.status(), BigDecimal.ZERO, messages, comparison);
         }
-        List<String> bypassed =
-                comparison.runs().stream().flatMap(run -> bypass(run).stream()).toList();
+        List<String> bypassed = comparison.runs().stream()
+                .flatMap(run -> bypass(graded, run).stream())
+                .toList();
         if (!bypassed.isEmpty()) {
             return marked(graded, submission, Status.FAILED, BigDecimal.ZERO, bypassed, comparison);
         }
@@ -66,7 +67,7 @@ final class Marking {
     }
 
     /** Why the answer cannot be the engine's work. A job that does nothing would otherwise meet every budget. */
-    private static Optional<String> bypass(Run run) {
+    private static Optional<String> bypass(GradedCheck graded, Run run) {
         List<Shuffle> shuffles = run.shuffles();
         if (shuffles == null) {
             return Optional.of("The answer is right, but no " + run.engine().title()
@@ -75,7 +76,10 @@ final class Marking {
         Long shuffled = Totals.of(shuffles).records();
         long written = requireNonNullElse(run.dataflow().recordsWritten(), 0L);
         long rows = requireNonNullElse(run.resultRows(), 0L);
-        if (shuffled != null && Math.max(shuffled, written) < rows) {
+        // A printed answer is collected by the driver, so no task writes it.
+        boolean printed =
+                graded.check().source().get(run.engine().label() + "-stdout").isPresent();
+        if (!printed && shuffled != null && Math.max(shuffled, written) < rows) {
             return Optional.of("The answer has " + Figures.count(rows, "row") + ", but "
                     + run.engine().title() + " shuffled only "
                     + Figures.count(shuffled, "record") + " and wrote " + Figures.number(written)

@@ -3,6 +3,7 @@ package compare.process;
 import static java.util.Objects.requireNonNull;
 
 import compare.common.CompareException;
+import compare.common.Engine;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -121,9 +122,14 @@ public final class StartupCache {
         }
     }
 
-    /** The files that the JVMs of this command read. */
+    /** The files that the engines' JVMs read. */
     public static List<Path> archives() {
-        return isReady() ? ARTIFACTS.stream().map(StartupCache::archive).toList() : List.of();
+        return isReady()
+                ? Stream.of(Engine.values())
+                        .map(EngineJvm::artifact)
+                        .map(StartupCache::archive)
+                        .toList()
+                : List.of();
     }
 
     private static boolean isReady() {
