@@ -32,9 +32,9 @@ public class ClusterDriver {
         }
     }
 
-    public static class ByLength extends MapReduceBase implements Partitioner<Text, LongWritable> {
+    public static class ByLength extends MapReduceBase implements Partitioner<Text, Object> {
         @Override
-        public int getPartition(Text word, LongWritable count, int partitions) {
+        public int getPartition(Text word, Object value, int partitions) {
             return word.getLength() % partitions;
         }
     }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Aggregates by key. A mapper turns each row into a {@link Partial}, and the same merge serves as the combiner and as
  * the reducer.
  */
+@SuppressWarnings("SameNameButDifferent") // Hadoop gives mappers and reducers each a Context.
 final class AggregateJob {
     private static final String PARTIAL = "compare.aggregate.partial";
     private static final String IN_MAPPER = "compare.aggregate.in-mapper";

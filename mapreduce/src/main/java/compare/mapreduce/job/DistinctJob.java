@@ -15,6 +15,7 @@ import org.apache.hadoop.mapreduce.Reducer;
  * Counts distinct values with a secondary sort. The value travels at the end of the key, so a reducer meets equal
  * values side by side and holds only the last.
  */
+@SuppressWarnings("SameNameButDifferent") // Hadoop gives mappers and reducers each a Context.
 final class DistinctJob {
     private DistinctJob() {}
 

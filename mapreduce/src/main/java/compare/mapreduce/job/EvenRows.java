@@ -9,6 +9,7 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Mapper;
 
 /** The mappers of the lessons on narrow work and on reuse, which keep the rows with an even number. */
+@SuppressWarnings("SameNameButDifferent") // Hadoop gives mappers and reducers each a Context.
 final class EvenRows {
     private static final String MEASURE = "compare.reuse.measure";
 

@@ -13,6 +13,7 @@ import org.apache.hadoop.mapreduce.Reducer;
  * A reduce-side join of a job's two scans, the left and then the right. A tag at the end of the key sorts a group's
  * right rows first, so the reducer holds those and streams the left rows, however many there are.
  */
+@SuppressWarnings("SameNameButDifferent") // Hadoop gives mappers and reducers each a Context.
 final class ShuffleJoinJob {
     private static final int RIGHT = 0;
     private static final int LEFT = 1;

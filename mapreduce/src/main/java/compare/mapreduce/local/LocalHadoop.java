@@ -23,11 +23,11 @@ public final class LocalHadoop {
 
     /** Call it once, before any other use of Hadoop. */
     public static void install(Path scratch) throws IOException {
-        // Hadoop splits its local folders at commas. The way from the working folder, itself in scratch, has none.
+        // Hadoop splits its local folders at commas, and loses a map's output in one whose name a URI must escape.
+        // The way from the working folder, which is itself in scratch, leaves such names out.
         Path folder = scratch.toRealPath();
-        System.setProperty(
-                SCRATCH,
-                (folder.toString().contains(",") ? Path.of("").toRealPath().relativize(folder) : folder).toString());
+        boolean plain = folder.toString().matches("[\\w/.-]+");
+        System.setProperty(SCRATCH, (plain ? folder : Path.of("").toRealPath().relativize(folder)).toString());
         LOCAL.addResource(SETTINGS);
         // Later resources win, so Hadoop's own must be known first.
         ConfigUtil.loadResources();

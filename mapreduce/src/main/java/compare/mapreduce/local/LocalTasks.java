@@ -14,7 +14,7 @@ final class LocalTasks {
     private LocalTasks() {}
 
     static void prepare(JobConf job, JobProbe probe) {
-        int fitting = (int) (Runtime.getRuntime().maxMemory() / 2 >> 20);
+        int fitting = (int) ((Runtime.getRuntime().maxMemory() / 2) >> 20);
         if (job.getInt(MRJobConfig.IO_SORT_MB, MRJobConfig.DEFAULT_IO_SORT_MB) > fitting) {
             job.setInt(MRJobConfig.IO_SORT_MB, fitting);
             probe.note("The job's sort buffer was cut to " + fitting + " MB, to fit the local JVM.");

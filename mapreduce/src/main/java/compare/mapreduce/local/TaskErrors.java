@@ -17,8 +17,8 @@ final class TaskErrors {
     private static final int SHOWN_LINES = 6;
     private static final int LONGEST_LINE = 300;
     private static final long PATIENCE_MILLIS = 1000;
+    private static final ThreadLocal<ByteArrayOutputStream> CURRENT = new InheritableThreadLocal<>();
 
-    private final InheritableThreadLocal<ByteArrayOutputStream> current = new InheritableThreadLocal<>();
     private final List<ByteArrayOutputStream> unfinished = new CopyOnWriteArrayList<>();
     private final PrintStream original = System.err;
 
@@ -27,12 +27,12 @@ final class TaskErrors {
     }
 
     void taskStarted() {
-        current.set(new ByteArrayOutputStream());
-        unfinished.add(current.get());
+        CURRENT.set(new ByteArrayOutputStream());
+        unfinished.add(CURRENT.get());
     }
 
     void taskSucceeded() {
-        unfinished.remove(current.get());
+        unfinished.remove(CURRENT.get());
     }
 
     /** The last lines, each after a line break. */
@@ -58,7 +58,7 @@ final class TaskErrors {
         System.setErr(original);
     }
 
-    private final class ToCurrentTask extends OutputStream {
+    private static final class ToCurrentTask extends OutputStream {
         @Override
         public void write(int unit) {
             write(new byte[] {(byte) unit}, 0, 1);
@@ -66,7 +66,7 @@ final class TaskErrors {
 
         @Override
         public void write(byte[] bytes, int start, int size) {
-            ByteArrayOutputStream task = current.get();
+            ByteArrayOutputStream task = CURRENT.get();
             if (task == null) {
                 return;
             }

@@ -92,7 +92,7 @@ public final class Stress {
         job.setLong(FileInputFormat.SPLIT_MAXSIZE, splitBytes);
         job.setNumMapTasks(splits);
         // Clearing the usual 100 MB would be most of such a small task's work.
-        long neededMegabytes = (SORT_BYTES_PER_INPUT_BYTE * splitBytes >> 20) + 4;
+        long neededMegabytes = ((SORT_BYTES_PER_INPUT_BYTE * splitBytes) >> 20) + 4;
         job.setLong(
                 MRJobConfig.IO_SORT_MB,
                 Math.min(neededMegabytes, job.getInt(MRJobConfig.IO_SORT_MB, MRJobConfig.DEFAULT_IO_SORT_MB)));

@@ -66,6 +66,17 @@ class ConditionsTest {
     }
 
     @Test
+    void theExamplesGiveTheRightAnswers() {
+        assertThat(answerOf("Count", plain)).containsExactly("Count/:0\t200", "Count/:1\t200", "Count/:2\t200");
+        double mean = IntStream.range(0, 200)
+                .map(row -> 9 * row * row % 997)
+                .average()
+                .orElseThrow();
+        assertThat(answerOf("Mean", plain)).contains("Mean/:0\t" + mean);
+        assertThat(answerOf("WrongMeanOfMeans", plain)).contains("WrongMeanOfMeans/:0\t" + mean);
+    }
+
+    @Test
     void combiningManyTimesAndReorderingValuesChangeOnlyWrongJobs() throws Exception {
         assertThat(changedUnder(COMBINER_MANY, ONE_SPLIT, VALUE_ORDER))
                 .containsExactly(

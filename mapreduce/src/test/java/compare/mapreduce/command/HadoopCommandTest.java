@@ -70,13 +70,15 @@ class HadoopCommandTest {
                 ServerSocketChannel.open().bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))) {
             ended = shell.run("""
                 hadoop fs -put in %1$s/in && HADOOP_CLASSPATH=%2$s hadoop ClusterDriver %1$s localhost:%3$d &&
-                tool hdfs dfs -get %1$s/out out""".formatted(elsewhere, classes, cluster.socket().getLocalPort()), WORDS);
+                tool hdfs dfs -get %1$s/out out &&
+                ! hadoop fs -D fs.hdfs.impl=org.apache.hadoop.hdfs.DistributedFileSystem -ls hdfs://localhost:%3$d/""".formatted(elsewhere, classes, cluster.socket().getLocalPort()), WORDS);
             cluster.configureBlocking(false);
             assertThat(cluster.accept()).isNull();
         }
         Measurement measured = ended.measurement();
         assertThat(ended.answer())
                 .containsExactly("is\t1", "not\t1", "or\t1", "question\t1", "that\t1", "the\t1", "to\t1");
+        assertThat(ended.printed()).contains("this run is local");
         Shuffle shuffle = measured.shuffles().get(0);
         assertThat(shuffle.partitioning()).isEqualTo("ByLength");
         assertThat(shuffle.partitionRecords()).containsExactly(6L, 2L);
@@ -92,6 +94,16 @@ class HadoopCommandTest {
                   -files map.sh#shipped.sh -input in -output out -mapper 'sh shipped.sh'; true""", Map.of("in", "a\n", "map.sh", "echo no such column >&2; exit 3"));
         assertThat(ended.status()).isZero();
         assertThat(ended.cause()).contains("no such column").doesNotContain("\tat ");
+    }
+
+    @Test
+    void tasksFindClassesInLibjars() throws Exception {
+        Ended ended = shell.run(
+                "${JAVA%ava}ar cf lib.jar -C " + classes
+                        + " . && tool mapred streaming -libjars lib.jar -numReduceTasks 2"
+                        + " -input in -output out -mapper cat -reducer cat -partitioner 'ClusterDriver$ByLength'",
+                WORDS);
+        assertThat(ended.measurement().shuffles().get(0).partitionRecords()).containsExactly(1L, 1L);
     }
 
     @Test
