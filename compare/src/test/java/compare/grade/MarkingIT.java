@@ -27,7 +27,7 @@ class MarkingIT {
 
     @Test
     void aWrongAnswerEarnsNothingForItsSmallShuffle() throws IOException {
-        SuiteReport.Check check = mark(COUNT, Examples.mapReduce("WrongCountingCombiner"));
+        SuiteReport.Check check = mark(COUNT, Examples.mapReduce("Mean"));
         assertThat(earned(check)).isZero();
         assertThat(check.status()).isEqualTo(SuiteReport.Status.FAILED);
     }
