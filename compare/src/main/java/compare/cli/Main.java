@@ -91,6 +91,7 @@ public final class Main {
         }
         commands.forEach((name, command) -> line.addSubcommand(name, command.get()));
         return Parser.configure(line)
+                .setHelpFactory(GroupedHelp::new)
                 .setParameterExceptionHandler((problem, given) -> complain(misuse(problem)))
                 .setExecutionExceptionHandler((problem, command, parsed) -> complain(Problems.describe(problem)));
     }

@@ -130,12 +130,14 @@ public record JobRunner(
     private Answer prepare(
             Program.Script script, Inputs inputs, Layout layout, Transport transport, ProcessBuilder process)
             throws IOException {
+        String command =
+                Placeholders.spreadInputs(script.text(), inputs.byName().keySet());
         Set<Path> originals = inputs.byName().values().stream()
                 .map(input -> input.path().toAbsolutePath().normalize())
                 .collect(Collectors.toSet());
         WorkingFolder folder = new WorkingFolder(script.folder(), layout.root().resolve("work"), originals);
         if (confinement.trustsCommands()) {
-            folder.fill(script.text());
+            folder.fill(command);
         } else {
             folder.fillWithOwnFiles();
         }
@@ -157,7 +159,7 @@ public record JobRunner(
             UserPath source = input.getValue();
             if (transport.reaches(source)) {
                 paths.put(input.getKey(), source.given());
-            } else if (Placeholders.uses(script.text(), input.getKey())) {
+            } else if (Placeholders.uses(command, input.getKey())) {
                 UserPath files = transport.fetch(source);
                 Path target = layout.inputs().resolve(input.getKey()).resolve(InputCopy.name(files));
                 paths.put(input.getKey(), transport.deliver(InputCopy.copy(files, target)));
@@ -166,10 +168,10 @@ public record JobRunner(
                 InputCopy.copy(source, folder.copyOf(InputCopy.home(source)));
             }
         }
-        if (!paths.containsKey(Inputs.FIRST) && Placeholders.uses(script.text(), Inputs.FIRST)) {
+        if (!paths.containsKey(Inputs.FIRST) && Placeholders.uses(command, Inputs.FIRST)) {
             throw new CompareException("The command has {input}, but no --input fills it. Add --input PATH.");
         }
-        process.directory(folder.path().toFile()).command("bash", "-c", Placeholders.fill(script.text(), paths));
+        process.directory(folder.path().toFile()).command("bash", "-c", Placeholders.fill(command, paths));
         return answer;
     }
 

@@ -1,6 +1,10 @@
 package compare.job;
 
+import static java.util.stream.Collectors.joining;
+
 import compare.text.Shell;
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,6 +21,18 @@ final class Placeholders {
         return Pattern.compile(NOT_A_VARIABLE + "\\{" + name + "}")
                 .matcher(command)
                 .find();
+    }
+
+    /** Where the command asks for no further input by number, {@code {input}} stands for all that have no name. */
+    static String spreadInputs(String command, Collection<String> names) {
+        List<String> numbered = names.stream()
+                .filter(name -> name.matches(Inputs.FIRST + "\\d+"))
+                .toList();
+        if (numbered.stream().anyMatch(name -> uses(command, name))) {
+            return command;
+        }
+        String further = numbered.stream().map(name -> " {" + name + "}").collect(joining());
+        return command.replaceAll("([\"']?)" + NOT_A_VARIABLE + "\\{" + Inputs.FIRST + "}\\1", "$0" + further);
     }
 
     static String fill(String command, Map<String, String> paths) {

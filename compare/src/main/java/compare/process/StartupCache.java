@@ -27,6 +27,7 @@ public final class StartupCache {
     private static final String TRAINING = "COMPARE_STARTUP_TRAINING";
     private static final List<String> ARTIFACTS = List.of("compare-spark", "compare-mapreduce", "compare");
     private static final Duration PATIENCE = Duration.ofMinutes(5);
+    private static final String FAILURE = "failure";
     private static final int INSTALLATIONS_KEPT = 3;
 
     private StartupCache() {}
@@ -51,9 +52,13 @@ public final class StartupCache {
                         StandardOpenOption.CREATE,
                         StandardOpenOption.WRITE);
                 Workspace workspace = Workspace.open()) {
-            if (lock.tryLock() != null && !wasWrittenMeanwhile()) {
+            if (lock.tryLock() != null && !wasWrittenMeanwhile() && !failedLately()) {
                 System.err.println("Saving a start-up cache for later runs, once. " + SWITCH + "=off skips this.");
-                write(workspace.folder("training"));
+                try {
+                    write(workspace.folder("training"));
+                } catch (CompareException failure) {
+                    Files.writeString(folder().resolve(FAILURE), Problems.describe(failure));
+                }
                 removeOldest();
             }
         } catch (IOException | CompareException unwritable) {
@@ -65,6 +70,12 @@ public final class StartupCache {
         Instant started = ProcessHandle.current().info().startInstant().orElseThrow();
         return folder().resolve("ready").toFile().lastModified()
                 > started.plusSeconds(2).toEpochMilli();
+    }
+
+    /** A machine that cannot write the archives must not make every command wait for another try. */
+    private static boolean failedLately() {
+        return folder().resolve(FAILURE).toFile().lastModified()
+                > Instant.now().minus(Duration.ofDays(1)).toEpochMilli();
     }
 
     private static void write(Path training) throws IOException {

@@ -4,13 +4,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.StringLength;
+import org.junit.jupiter.api.Test;
 
 class PlaceholdersTest {
+    @Test
+    void noUnnamedInputIsSilentlyLeftOut() {
+        List<String> names = List.of("input", "users", "input2");
+
+        assertThat(Placeholders.spreadInputs("job '{input}' {output}", names))
+                .isEqualTo("job '{input}' {input2} {output}");
+        assertThat(Placeholders.spreadInputs("job {input2} {input}", names)).isEqualTo("job {input2} {input}");
+    }
+
     @Property(tries = 40, seed = "5")
     void aPathStaysOneWordInAnyQuoting(
             @ForAll
