@@ -27,6 +27,7 @@ public final class Outline {
     public static List<Block> of(Report report, boolean explain) {
         Outline outline = new Outline(explain);
         if (report instanceof Comparison comparison) {
+            outline.blocks.add(VerdictSection.banner(comparison));
             outline.comparison(comparison);
         } else if (report instanceof SuiteReport suite) {
             outline.suite(suite);
@@ -49,7 +50,6 @@ public final class Outline {
 
     private void comparison(Comparison comparison) {
         List<Lane.Group> groups = Lane.groups(comparison);
-        blocks.add(VerdictSection.banner(comparison));
         blocks.addAll(VerdictSection.inputs(comparison));
         blocks.addAll(VerdictSection.evidence(comparison, explain ? EXPLAINED_ROWS : BRIEF_ROWS));
         blocks.addAll(StressSection.grid(comparison.stress()));
@@ -78,6 +78,7 @@ public final class Outline {
     private void check(Check check) {
         blocks.addAll(SuiteSection.messages(check));
         if (check.comparison() != null && (explain || check.status() != Status.PASSED)) {
+            blocks.add(SuiteSection.outcome(check.comparison()));
             comparison(check.comparison());
         }
     }

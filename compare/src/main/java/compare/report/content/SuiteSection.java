@@ -70,6 +70,13 @@ public final class SuiteSection {
         return blocks;
     }
 
+    /** A check's results. Agreement gets no banner, which would read as a pass where an expectation has failed. */
+    public static Block outcome(Comparison comparison) {
+        return comparison.verdict().agrees()
+                ? new Block.Paragraph(comparison.subject() + " " + comparison.summary())
+                : VerdictSection.banner(comparison);
+    }
+
     public static Cell status(Status status) {
         return switch (status) {
             case PASSED -> Cell.of("passed", Tone.GOOD);

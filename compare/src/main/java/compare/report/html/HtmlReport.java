@@ -45,6 +45,7 @@ public final class HtmlReport {
     public static String render(Report report) {
         Markup body = new Markup();
         if (report instanceof Comparison comparison) {
+            body.addBlocks(List.of(VerdictSection.banner(comparison)));
             comparison(comparison, body);
         } else if (report instanceof SuiteReport suite) {
             suite(suite, body);
@@ -60,7 +61,7 @@ public final class HtmlReport {
     }
 
     private static void comparison(Comparison comparison, Markup page) {
-        page.addBlocks(List.of(VerdictSection.banner(comparison)));
+
         page.addBlocks(VerdictSection.inputs(comparison));
         page.addBlocks(VerdictSection.evidence(comparison, MOST_DIFFERING_ROWS));
         findings(VerdictSection.findings("", comparison.findings()), page);
@@ -85,6 +86,7 @@ public final class HtmlReport {
                 fold.addBlocks(SuiteSection.messages(check));
                 Comparison comparison = check.comparison();
                 if (comparison != null) {
+                    fold.addBlocks(List.of(SuiteSection.outcome(comparison)));
                     comparison(comparison, fold);
                 }
             });
