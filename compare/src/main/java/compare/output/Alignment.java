@@ -4,6 +4,7 @@ import compare.common.CompareException;
 import compare.text.Spelling;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -48,10 +49,13 @@ final class Alignment {
         List<Source> left = sources(leftShape);
         List<Source> right = sources(rightShape);
         List<Column> all = paired(left, right);
-        for (String reference : ignored) {
+        for (String reference : new LinkedHashSet<>(ignored)) {
             Column column = find(all, "--ignore", reference);
-            if (leftShape.width() == rightShape.width() && !(named(left, reference) && named(right, reference))
-                    || reference.matches("\\d+") && !named(left, reference) && !named(right, reference)) {
+            // Where only one side has the name, the other has the column too if it is as wide.
+            boolean byPosition = named(left, reference) == named(right, reference)
+                    ? !named(left, reference)
+                    : leftShape.width() == rightShape.width();
+            if (byPosition) {
                 left.remove(column.left());
                 right.remove(column.right());
             } else {

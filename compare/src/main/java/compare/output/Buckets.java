@@ -15,6 +15,7 @@ import java.util.stream.Stream;
  * The rows of one side, divided by hash and spilled to a file, so that equal rows of two sides can be matched one
  * small bucket at a time. The hash only chooses the bucket.
  */
+@SuppressWarnings("ByteBufferBackingArray") // Every buffer here is allocated or wrapped, and none is sliced.
 final class Buckets implements ByteSink, AutoCloseable {
     private static final int BITS = 8;
     static final int COUNT = 1 << BITS;

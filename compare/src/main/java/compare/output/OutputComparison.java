@@ -36,6 +36,8 @@ public final class OutputComparison {
     }
 
     /**
+     * Compares the rows of two outputs as multisets.
+     *
      * @param keys names or positions; none means every column but the last
      * @param differingRows where to write every differing row as JSON Lines, if there is one
      * @throws EmptyOutputs where both have no rows and the options do not allow that
