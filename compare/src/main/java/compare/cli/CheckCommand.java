@@ -70,9 +70,7 @@ final class CheckCommand implements Callable<Integer> {
                         Stream.ofNullable(baselineFile),
                         selected.stream().flatMap(check -> check.options().paths(suite.base()).stream()))
                 .toList());
-        Runner.Detail detail = output.folder() != null
-                ? Runner.Detail.FILES
-                : output.storesReport() || baseline != null ? Runner.Detail.STORED : Runner.Detail.SHOWN;
+        Runner.Detail detail = output.detail(baseline != null);
         try (Workspace workspace = Workspace.open()) {
             Suite.Result result =
                     suite.run(selected, new Runner(workspace, suite.base(), detail), baseline, Main.setup(spec));

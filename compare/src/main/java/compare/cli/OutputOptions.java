@@ -7,6 +7,7 @@ import compare.report.MarkdownReport;
 import compare.report.OutputFolder;
 import compare.report.ReportJson;
 import compare.report.TerminalReport;
+import compare.run.Runner;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -54,9 +55,12 @@ final class OutputOptions {
         return folder;
     }
 
-    /** Whether the report is kept in a form that a later command can read. */
-    boolean storesReport() {
-        return folder != null || format == Format.JSON;
+    /** How much of a run must be kept. A report that a later command can read may become a baseline. */
+    Runner.Detail detail(boolean needsDigest) {
+        if (folder != null) {
+            return Runner.Detail.FILES;
+        }
+        return needsDigest || format == Format.JSON ? Runner.Detail.STORED : Runner.Detail.SHOWN;
     }
 
     /**

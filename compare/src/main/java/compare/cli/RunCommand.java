@@ -32,11 +32,8 @@ final class RunCommand implements Callable<Integer> {
     public Integer call() {
         Path base = Path.of("").toAbsolutePath();
         output.prepare(options.paths(base));
-        Runner.Detail detail = output.folder() != null
-                ? Runner.Detail.FILES
-                : output.storesReport() ? Runner.Detail.STORED : Runner.Detail.SHOWN;
         try (Workspace workspace = Workspace.open()) {
-            Runner.Result result = new Runner(workspace, base, detail).run(options);
+            Runner.Result result = new Runner(workspace, base, output.detail(false)).run(options);
             return output.publish(result.comparison(), result.attachments());
         }
     }
