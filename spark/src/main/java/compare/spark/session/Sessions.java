@@ -3,7 +3,6 @@ package compare.spark.session;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.spark.SparkConf;
-import org.apache.spark.scheduler.LiveListenerBus;
 import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
 
@@ -56,16 +55,6 @@ public final class Sessions {
                 .set("spark.hadoop.mapreduce.fileoutputcommitter.marksuccessfuljobs", "false");
         settings.forEach(conf::set);
         site.confine(conf);
-        SparkSession session = SparkSession.builder().config(conf).getOrCreate();
-        session.sharedState();
-        dropStatusListeners(session.sparkContext().listenerBus());
-        return session;
-    }
-
-    /** They keep a record of every task for a web page that is never served. */
-    private static void dropStatusListeners(LiveListenerBus bus) {
-        bus.listeners().stream()
-                .filter(listener -> listener.getClass().getSimpleName().endsWith("AppStatusListener"))
-                .forEach(bus::removeListener);
+        return QuickStart.session(conf);
     }
 }
