@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructField;
 
@@ -65,8 +66,7 @@ public final class SqlJob {
         Dataset<Row> storable = answer.toDF(names.toArray(String[]::new));
         for (StructField field : storable.schema().fields()) {
             if (field.dataType().equals(DataTypes.NullType)) {
-                storable = storable.withColumn(
-                        field.name(), org.apache.spark.sql.functions.lit(null).cast(DataTypes.StringType));
+                storable = storable.withColumn(field.name(), functions.lit(null).cast(DataTypes.StringType));
             }
         }
         return storable;

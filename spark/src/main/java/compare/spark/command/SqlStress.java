@@ -12,12 +12,11 @@ import scala.runtime.BoxedUnit;
 /** Imposes the conditions whenever a query is analysed, since a job can change its session's settings at any time. */
 public final class SqlStress implements Function1<SparkSessionExtensions, BoxedUnit> {
     private final Stress stress;
+    private @Nullable Map<String, String> imposed;
 
     public SqlStress() throws IOException {
         stress = new Stress(ProbeFolder.fromEnvironment().settings());
     }
-
-    private @Nullable Map<String, String> imposed;
 
     @Override
     public BoxedUnit apply(SparkSessionExtensions extensions) {

@@ -11,6 +11,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.spark.network.util.JavaUtils;
+import org.apache.spark.util.Utils;
+import scala.jdk.javaapi.CollectionConverters;
 
 /** The {@code spark-submit} on the PATH of a user's command. */
 public final class SubmitCommand {
@@ -39,11 +42,9 @@ public final class SubmitCommand {
     private static List<String> driverFlags(SubmitLine line) {
         List<String> flags = new ArrayList<>();
         line.setting("--driver-memory", "spark.driver.memory")
-                .ifPresent(
-                        size -> flags.add("-Xmx" + org.apache.spark.network.util.JavaUtils.byteStringAsMb(size) + "m"));
+                .ifPresent(size -> flags.add("-Xmx" + JavaUtils.byteStringAsMb(size) + "m"));
         line.setting("--driver-java-options", "spark.driver.extraJavaOptions")
-                .ifPresent(options -> flags.addAll(scala.jdk.javaapi.CollectionConverters.asJava(
-                        org.apache.spark.util.Utils.splitCommandString(options))));
+                .ifPresent(options -> flags.addAll(CollectionConverters.asJava(Utils.splitCommandString(options))));
         return flags;
     }
 

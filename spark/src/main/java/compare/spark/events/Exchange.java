@@ -39,7 +39,7 @@ record Exchange(PlanNode node, @Nullable PlanNode consumer) {
             return producer().isPartialAggregate() ? Shuffle.Combining.BEFORE : Shuffle.Combining.NONE;
         }
         // Spark 4.3 fuses the partial aggregate that follows a repartition with the final one.
-        if (origin().filter(origin -> origin.startsWith("RE") && !origin.startsWith("REQUIRED"))
+        if (origin().filter(origin -> origin.matches("(REPARTITION|REBALANCE).*"))
                 .isPresent()) {
             return Shuffle.Combining.AFTER;
         }

@@ -14,6 +14,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
 import net.jpountz.lz4.LZ4BlockInputStream;
 import org.xerial.snappy.SnappyInputStream;
 
@@ -58,7 +59,7 @@ final class LogFiles {
                 LZ4BlockInputStream.newBuilder().withStopOnEmptyBlock(false).build(bytes);
             case "lzf" -> new LZFInputStream(bytes);
             case "snappy" -> new SnappyInputStream(bytes);
-            case "gz" -> new java.util.zip.GZIPInputStream(bytes);
+            case "gz" -> new GZIPInputStream(bytes);
             default -> bytes;
         };
     }

@@ -108,6 +108,9 @@ final class ShuffleMeter {
     }
 
     private String whyUnknown(StageRun reader) {
+        if (reader.tasks().succeeded() < reader.partitions()) {
+            return "only some of its readers ran";
+        }
         Optional<Long> read = reads(reader).map(TaskTotals.PerPartition::total);
         if (read.isEmpty() || read.get() == written) {
             return "its readers also read other data, and Spark counts both together";

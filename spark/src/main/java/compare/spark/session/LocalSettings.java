@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.spark.util.Utils;
 
 /** The settings of every Spark that the tool starts on this machine. None changes how a job is partitioned. */
 public final class LocalSettings {
@@ -21,7 +22,7 @@ public final class LocalSettings {
 
     /** To be called before any other class of Spark's loads: they look the host's name up, and fail if it has no address. */
     public static void useLoopback() {
-        org.apache.spark.util.Utils.setCustomHostname(LOOPBACK);
+        Utils.setCustomHostname(LOOPBACK);
     }
 
     public static Map<String, String> base() {
