@@ -7,7 +7,8 @@ import scala.Tuple2;
 /** Names its own master, counts with an accumulator, and hides a failure: {@code Awkward MASTER NUMBER...}. */
 public class Awkward {
     public static void main(String[] args) {
-        JavaSparkContext spark = new JavaSparkContext(new SparkConf().setAppName("awkward").setMaster(args[0]));
+        JavaSparkContext spark =
+                new JavaSparkContext(new SparkConf().setAppName("awkward").setMaster(args[0]));
         LongAccumulator seen = spark.sc().longAccumulator("seen");
         try {
             spark.parallelize(List.of(args).subList(1, args.length), 2)

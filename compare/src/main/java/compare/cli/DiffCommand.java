@@ -1,5 +1,6 @@
 package compare.cli;
 
+import compare.cluster.RemoteFiles;
 import compare.input.UserPath;
 import compare.model.Comparison;
 import compare.model.Difference;
@@ -58,6 +59,9 @@ final class DiffCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        List.of(left, right)
+                .forEach(path -> RemoteFiles.refuseUri(
+                        path, "diff reads this machine's files. Copy it here with 'hdfs dfs -get'."));
         Output leftOutput = new Output(left, new UserPath(Path.of(""), left));
         Output rightOutput = new Output(right, new UserPath(Path.of(""), right));
         output.prepare(List.of(leftOutput.path().path(), rightOutput.path().path()));

@@ -1,6 +1,7 @@
 package compare.cli;
 
 import compare.common.CompareException;
+import compare.cluster.RemoteFiles;
 import compare.common.Labelled;
 import compare.model.Report;
 import compare.report.MarkdownReport;
@@ -46,6 +47,7 @@ final class OutputOptions {
     /** Like {@link #prepare()}, but spares the paths that the command has yet to read. */
     void prepare(Collection<Path> stillNeeded) {
         if (folder != null) {
+            RemoteFiles.refuseUri(folder.toString(), "--out takes a folder on this machine.");
             output = OutputFolder.prepare(folder, stillNeeded);
         }
     }

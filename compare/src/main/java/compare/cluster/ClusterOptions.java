@@ -58,11 +58,8 @@ public final class ClusterOptions {
             throw new CompareException(
                     "--cluster-folder and --client-limit need --cluster yarn or --spark-master URL.");
         }
-        paths.filter(RemoteFiles::isUri).findFirst().ifPresent(uri -> {
-            throw new CompareException(
-                    uri
-                            + " is a URI, but this run is local. Add --cluster yarn or --spark-master URL, or name a local path.");
-        });
+        paths.forEach(path -> RemoteFiles.refuseUri(
+                path, "this run is local. Add --cluster yarn or --spark-master URL, or name a local path."));
     }
 
     /** Where each engine ran, as a report lists it among the settings; nothing for a local run. */

@@ -43,6 +43,13 @@ public final class RemoteFiles {
         return URI.matcher(path).matches();
     }
 
+    /** For a path that must be local. The reason completes "... is a URI, but". */
+    public static void refuseUri(String path, String reason) {
+        if (isUri(path)) {
+            throw new CompareException(path + " is a URI, but " + reason);
+        }
+    }
+
     static RemoteFiles list(ClusterService service, ClientLimit limit, Path base, String location) {
         String fileSystem = URI.matcher(location).replaceFirst("$1");
         Map<Path, StoredFile> files = new HashMap<>();

@@ -10,7 +10,8 @@ public class SparkCount {
             spark.textFile(arguments[0])
                     .mapToPair(line -> new Tuple2<>(line, 1L))
                     .groupByKey()
-                    .mapValues(ones -> StreamSupport.stream(ones.spliterator(), false).count())
+                    .mapValues(ones ->
+                            StreamSupport.stream(ones.spliterator(), false).count())
                     .map(count -> count._1() + "\t" + count._2())
                     .saveAsTextFile(arguments[1]);
         }
