@@ -1,5 +1,9 @@
 package compare.mapreduce.local;
 
+import java.util.HexFormat;
+import java.util.List;
+import java.util.regex.Pattern;
+
 import compare.mapreduce.probe.JobProbe;
 import compare.mapreduce.stress.TaskClasses;
 import java.util.Arrays;
@@ -10,6 +14,7 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 /** Fits a job's tasks into this one JVM. */
 final class LocalTasks {
     private static final String STREAMING_ENVIRONMENT = "stream.addenvironment";
+private static final Pattern NOT_IN_URI = Pattern.compile("[ \"<>\\[\\\\\\]^`{|}]|%(?!\\p{XDigit}{2})");
 
     private LocalTasks() {}
 
@@ -29,5 +34,12 @@ final class LocalTasks {
             job.set(STREAMING_ENVIRONMENT, environment + " PYTHONPATH=.");
         }
         job.set(MRConfig.TASK_LOCAL_OUTPUT_CLASS, TaskClasses.class.getName());
-    }
+// For -files and its like Hadoop writes plain paths, and then reads them as URIs.
+for (String shipped : List.of("tmpfiles", "tmpjars", "tmparchives")) {
+ String paths = job.get(shipped);
+ if (paths != null) {
+  job.set(shipped, NOT_IN_URI.matcher(paths).replaceAll(found -> "%" + HexFormat.of().toHexDigits((byte) found.group().charAt(0))));
+ }
+}
+}
 }
