@@ -1,7 +1,7 @@
 package compare.cli;
 
-import compare.common.CompareException;
 import compare.cluster.RemoteFiles;
+import compare.common.CompareException;
 import compare.common.Labelled;
 import compare.model.Report;
 import compare.report.MarkdownReport;

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  * @param onCluster what the engines on the cluster read
  */
 public record ClusterInput(StagedInput staged, Computation onCluster, boolean complete) {
-    /** @param splitsChosen whether the user asked for a number of splits */
+    /** Stages the input, or leaves it in place unless {@code splitsChosen}, by the user, asks for other splits. */
     public static ClusterInput stage(
             Cluster cluster, Database database, StagingRequest request, boolean splitsChosen, Path folder) {
         InputTable left = InputTable.open(cluster, database, request.input(), folder.resolve("left-stand-in"));

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** Compares the outputs of users' jobs, of which either or both are on the cluster. */
 public record RemoteOutputs(Cluster cluster, List<String> keys, DiffOptions options) {
-    /** @param comparer compares outputs on this machine */
+    /** Brings here what the {@code comparer} on this machine needs of the two. */
     public Compared compare(Output left, Output right, BiFunction<Output, Output, Compared> comparer) {
         if (!RemoteFiles.isUri(left.path().given())
                 || !RemoteFiles.isUri(right.path().given())) {

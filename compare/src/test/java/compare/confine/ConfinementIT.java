@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -27,6 +28,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 @Tag("heavy")
 class ConfinementIT {
+    private static final AtomicInteger MARKERS = new AtomicInteger();
+
     private static final String SECRET = "walrus";
 
     @TempDir
@@ -51,7 +54,7 @@ class ConfinementIT {
     @ParameterizedTest
     @EnumSource(names = "NEITHER", mode = EnumSource.Mode.EXCLUDE)
     void aBuildReadsNoSecretWritesNoMarksAndLeavesNothingBehind(Mode mode) throws Exception {
-        String marker = "sleep 9" + ProcessHandle.current().pid() + mode.ordinal();
+        String marker = "sleep 9" + ProcessHandle.current().pid() + MARKERS.incrementAndGet();
         Path stray = Path.of("/tmp", folder.getFileName() + ".stray");
         try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             Cli.in(folder).write("class/ada/build.sh", """
@@ -148,7 +151,7 @@ class ConfinementIT {
     @ParameterizedTest
     @EnumSource(names = "NEITHER", mode = EnumSource.Mode.EXCLUDE)
     void aJobDoesNotOutliveAKilledGrader(Mode mode) throws Exception {
-        String marker = "sleep 8" + ProcessHandle.current().pid() + mode.ordinal();
+        String marker = "sleep 8" + ProcessHandle.current().pid() + MARKERS.incrementAndGet();
         Cli.in(folder).write("class/ada/build.sh", "setsid " + marker + " & wait");
         Cli.Running grading = mode.install(folder).start("grade", "course/a.yaml", "class/ada");
         await(() -> running(marker));

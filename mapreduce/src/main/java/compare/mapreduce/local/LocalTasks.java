@@ -1,12 +1,11 @@
 package compare.mapreduce.local;
 
-import java.util.HexFormat;
-import java.util.List;
-import java.util.regex.Pattern;
-
 import compare.mapreduce.probe.JobProbe;
 import compare.mapreduce.stress.TaskClasses;
 import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -14,7 +13,7 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 /** Fits a job's tasks into this one JVM. */
 final class LocalTasks {
     private static final String STREAMING_ENVIRONMENT = "stream.addenvironment";
-private static final Pattern NOT_IN_URI = Pattern.compile("[ \"<>\\[\\\\\\]^`{|}]|%(?!\\p{XDigit}{2})");
+    private static final Pattern NOT_IN_URI = Pattern.compile("[ \"<>\\[\\\\\\]^`{|}]|%(?!\\p{XDigit}{2})");
 
     private LocalTasks() {}
 
@@ -34,12 +33,18 @@ private static final Pattern NOT_IN_URI = Pattern.compile("[ \"<>\\[\\\\\\]^`{|}
             job.set(STREAMING_ENVIRONMENT, environment + " PYTHONPATH=.");
         }
         job.set(MRConfig.TASK_LOCAL_OUTPUT_CLASS, TaskClasses.class.getName());
-// For -files and its like Hadoop writes plain paths, and then reads them as URIs.
-for (String shipped : List.of("tmpfiles", "tmpjars", "tmparchives")) {
- String paths = job.get(shipped);
- if (paths != null) {
-  job.set(shipped, NOT_IN_URI.matcher(paths).replaceAll(found -> "%" + HexFormat.of().toHexDigits((byte) found.group().charAt(0))));
- }
-}
-}
+        // For -files and its like Hadoop writes plain paths, and then reads them as URIs.
+        for (String shipped : List.of("tmpfiles", "tmpjars", "tmparchives")) {
+            String paths = job.get(shipped);
+            if (paths != null) {
+                job.set(
+                        shipped,
+                        NOT_IN_URI
+                                .matcher(paths)
+                                .replaceAll(found -> "%"
+                                        + HexFormat.of().toHexDigits((byte)
+                                                found.group().charAt(0))));
+            }
+        }
+    }
 }

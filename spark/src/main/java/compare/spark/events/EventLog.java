@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** The events of one Spark application: a file, or the folder of a rolling log. */
@@ -44,7 +45,7 @@ public record EventLog(Path path) {
     public List<LoggedJob> jobs() {
         List<LoggedJob> jobs = new ArrayList<>();
         AtomicLong planCharacters = new AtomicLong();
-        Predicate<Execution> explain = execution -> {
+        Consumer<Execution> explain = execution -> {
             if (!execution.stages.isEmpty()) {
                 if (planCharacters.addAndGet(execution.plans.values().stream()
                                 .mapToLong(String::length)
@@ -54,9 +55,12 @@ public record EventLog(Path path) {
                 }
                 jobs.add(new LoggedJob(execution.name(execution.id), execution.status(), Measurer.asLogged(execution)));
             }
-            return true;
         };
-        read(explain).forEach(explain::test);
+        read(execution -> {
+                    explain.accept(execution);
+                    return true;
+                })
+                .forEach(explain);
         return jobs;
     }
 
