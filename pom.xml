@@ -25,6 +25,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <hadoop.version>3.5.0</hadoop.version>
+    <!-- Streaming and Apache's examples; both run on the newer Hadoop. -->
+    <hadoop.tools.version>3.4.2</hadoop.tools.version>
     <spark.version>4.3.0</spark.version>
     <duckdb.version>2.0.0.1</duckdb.version>
     <jackson.version>2.23.0</jackson.version>

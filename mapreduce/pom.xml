@@ -9,11 +9,6 @@
   </parent>
   <artifactId>compare-mapreduce</artifactId>
 
-  <properties>
-    <!-- Streaming and Apache's examples; both run on the newer Hadoop. -->
-    <hadoop.tools.version>3.4.2</hadoop.tools.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>compare</groupId>

@@ -27,6 +27,15 @@ public final class Examples {
         return "hadoop jar " + Shell.word(jar(Engine.MAPREDUCE).toString()) + " " + job + " {input} {output}";
     }
 
+    /** A job of Apache's hadoop-mapreduce-examples, which is on the tests' classpath. */
+    public static String apache(String job) {
+        String jar = Stream.of(System.getProperty("java.class.path").split(":"))
+                .filter(entry -> entry.contains("hadoop-mapreduce-examples"))
+                .findFirst()
+                .orElseThrow();
+        return "hadoop jar " + Shell.word(jar) + " " + job + " {input} {output}";
+    }
+
     public static String spark(String job) {
         return "spark-submit --class " + job + " "
                 + Shell.word(jar(Engine.SPARK).toString()) + " {input} {output}";
