@@ -44,7 +44,7 @@ public record EngineJvm(Engine engine, MemoryBudget memory, boolean largeInput, 
         }
         command.addAll(StartupCache.flags(artifact(engine)));
         command.addAll(moduleFlags());
-        command.addAll(extension.flags());
+        command.addAll(extension.equals(Extension.NONE) ? HostName.flags(temporaryFolder) : extension.flags());
         StringBuilder classpath = new StringBuilder(classpath(artifact(engine)));
         extension.classpath().forEach(entry -> classpath.append(':').append(entry));
         command.addAll(List.of("-cp", classpath.toString()));

@@ -21,9 +21,12 @@ public final class Logs {
 
     private Logs() {}
 
-    /** A line that points to a copy of the log's end, with a leading line break; nothing if no copy can be written. */
+    /** A line that points to a copy of the log's end, with a leading line break; nothing if it is empty or no copy can be written. */
     public static String pointer(Path log) {
         try {
+            if (Files.size(log) == 0) {
+                return "";
+            }
             Path folder = Files.createDirectories(
                     Installation.property("compare.cache").resolve("logs"));
             Path copy = Files.createTempFile(folder, "engine-", ".log");

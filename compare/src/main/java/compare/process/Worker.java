@@ -19,6 +19,7 @@ public final class Worker {
     private final Process process;
     private final Path log;
     private int unanswered;
+    private volatile boolean stopped;
 
     public Worker(String title, List<String> command, Path folder) {
         this.title = title;
@@ -84,8 +85,9 @@ public final class Worker {
         return log;
     }
 
-    boolean isAlive() {
-        return process.isAlive();
+    /** False for one that died unnoticed, so that the next call reports its death. */
+    boolean wasStopped() {
+        return stopped;
     }
 
     /** Closes the pipe, and returns whether the JVM tidied up in the time given. */
@@ -111,6 +113,7 @@ public final class Worker {
 
     /** A local worker holds nothing that outlasts the scratch folder, so it is not asked to tidy up. */
     void stop() {
+        stopped = true;
         process.destroyForcibly().onExit().join();
     }
 }

@@ -140,7 +140,7 @@ public final class Workspace implements AutoCloseable {
             throw new CompareException("Interrupted.");
         }
         Worker worker = workers.get(engine);
-        if (worker == null || !worker.isAlive()) {
+        if (worker == null || worker.wasStopped()) {
             if (memory.isTight()) {
                 workers.values().forEach(Worker::stop);
             }

@@ -42,6 +42,7 @@ class Java25IT {
 
         assertThat(folder.resolve("cache")).isDirectoryRecursivelyContaining("glob:**/ready");
         cli.write("words.txt", "b\na\nb\n");
+        cli.write("count.awk", "{ n[$1]++ } END { for (k in n) print k \"\\t\" n[k] }");
         cli.write("count.sql", "SELECT value, count(*) FROM input GROUP BY value");
         Cli.Result jobs = cli.call(
                 "run",
@@ -50,7 +51,7 @@ class Java25IT {
                 "--sql",
                 "count.sql",
                 "--mapreduce",
-                "mapred streaming -mapper cat -reducer \"awk -v OFS='\\t' '{n[\\$1]++} END {for (k in n) print k, n[k]}'\" -input {input} -output {output}");
+                "mapred streaming -files count.awk -mapper cat -reducer 'awk -f count.awk' -input {input} -output {output}");
         assertThat(jobs.exits(0).err()).doesNotContain("WARNING");
     }
 }
