@@ -71,7 +71,7 @@ class UsersJobsIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"average, Mean, IDENTICAL", "count, Mean, DIFFERENT"})
+    @CsvSource({"average, Mean, IDENTICAL", "average, Count, DIFFERENT"})
     void aJobAloneIsCheckedAgainstAWorkloadsReference(String workload, String job, Verdict verdict) {
         Comparison comparison = Engines.run(
                         folder, "--workload", workload, "--rows", 300, "--mapreduce", Examples.mapReduce(job))

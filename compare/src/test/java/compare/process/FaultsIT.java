@@ -3,6 +3,7 @@ package compare.process;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import compare.Cli;
+import compare.Examples;
 import compare.text.Shell;
 import java.io.File;
 import java.io.IOException;
@@ -164,6 +165,16 @@ class FaultsIT {
     void aMachineWithNoNetworkAndAnUnknownNameWorks() {
         inNamespaces("-nu", "ip link set lo up && hostname nowhere.invalid")
                 .call("run", "--workload", "skewcount")
+                .exits(0);
+        inNamespaces("-nu", "ip link set lo up && hostname nowhere.invalid")
+                .call(
+                        "run",
+                        "--workload",
+                        "count",
+                        "--mapreduce",
+                        Examples.mapReduce("Count"),
+                        "--spark",
+                        Examples.spark("Count"))
                 .exits(0);
     }
 
