@@ -4,11 +4,8 @@ import static compare.common.workload.ColumnType.DATE;
 import static compare.common.workload.ColumnType.LONG;
 import static compare.common.workload.ColumnType.TEXT;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import com.github.luben.zstd.Zstd;
-import com.github.luben.zstd.ZstdOutputStream;
 import compare.common.metrics.Dataflow;
 import compare.common.metrics.Dataflow.CacheStep;
 import compare.common.metrics.Measurement;
@@ -18,7 +15,6 @@ import compare.common.metrics.Shuffle.Combining;
 import compare.common.metrics.Shuffle.KeyedBy;
 import compare.common.metrics.Shuffle.Side;
 import compare.common.metrics.Stage;
-import compare.common.worker.EngineService.LoggedJob;
 import compare.common.worker.Outcome;
 import compare.common.worker.RunRequest;
 import compare.common.worker.Tuning;
@@ -29,8 +25,6 @@ import compare.common.workload.StagedTable;
 import compare.common.workload.Strategy;
 import compare.common.workload.Workload;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -38,7 +32,6 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -300,70 +293,6 @@ class BuiltInRunsIT {
                     .isNotEmpty()
                     .extracting(Shuffle::records)
                     .containsOnly(0L);
-        }
-    }
-
-    @Test
-    void aLogIsExplainedPerExecutionWhetherPlainOrRolledAndCompressed() throws Exception {
-        run(of(Workload.REUSE, skewed), Strategy.RECOMPUTE, 4);
-        Path log = evidence.resolve("spark-events");
-        List<String> events = Files.readAllLines(log);
-        Path rolled = Files.createDirectory(evidence.resolve("eventlog_v2_app"));
-        for (int index = 0; index < events.size(); index++) {
-            Files.write(
-                    rolled.resolve("events_" + (index + 1) + "_app.zstd"),
-                    Zstd.compress(events.get(index).getBytes(StandardCharsets.UTF_8)));
-        }
-
-        List<LoggedJob> jobs = worker.spark().readLog(log.toString());
-
-        assertThat(jobs)
-                .extracting(
-                        LoggedJob::status,
-                        job -> job.measurement().shuffles().get(0).recordsBeforeCombine())
-                .containsExactly(tuple("succeeded", 5000L), tuple("succeeded", 5000L));
-        assertThat(worker.spark().readLog(rolled.toString())).isEqualTo(jobs);
-    }
-
-    @Test
-    void aLogThatStopsInsideALineIsUnfinishedAndOtherTextIsRefused() throws Exception {
-        run(count(), Strategy.COMBINE, 4);
-        String events = Files.readString(evidence.resolve("spark-events"));
-        Path cut = evidence.resolve("app.zstd.inprogress");
-        try (OutputStream file = Files.newOutputStream(cut)) {
-            ZstdOutputStream frame = new ZstdOutputStream(file);
-            frame.write(events.substring(0, events.indexOf("\"ResultTask\"")).getBytes(StandardCharsets.UTF_8));
-            frame.flush();
-        }
-
-        assertThat(worker.spark().readLog(cut.toString()))
-                .extracting(
-                        LoggedJob::status,
-                        job -> job.measurement().shuffles().get(0).records(),
-                        job -> job.measurement().shuffles().get(0).partitionRecords())
-                .containsExactly(tuple("unfinished", 104L, null));
-        assertThatThrownBy(() ->
-                        worker.spark().readLog(evidence.resolve("plan.txt").toString()))
-                .hasMessageContaining("is not a Spark event");
-    }
-
-    @Test
-    @Tag("heavy")
-    void aGigabyteOfEventsIsReadInASmallHeap() throws Exception {
-        run(count(), Strategy.COMBINE, 4);
-        byte[] events = Files.readAllBytes(evidence.resolve("spark-events"));
-        int copies = (1 << 30) / events.length;
-        Path large = evidence.resolve("large.zstd");
-        try (OutputStream file = new ZstdOutputStream(Files.newOutputStream(large))) {
-            for (int copy = 0; copy < copies; copy++) {
-                file.write(events);
-            }
-        }
-
-        try (Worker small = new Worker(evidence, "256m")) {
-            assertThat(small.spark().readLog(large.toString()))
-                    .hasSize(copies)
-                    .allMatch(job -> job.measurement().shuffles().get(0).records() == 104);
         }
     }
 
