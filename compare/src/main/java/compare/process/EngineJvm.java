@@ -18,6 +18,14 @@ import java.util.zip.ZipFile;
  * @param extension what a JVM needs to reach a cluster
  */
 public record EngineJvm(Engine engine, MemoryBudget memory, boolean largeInput, Extension extension) {
+    // The optimising compiler takes only the loops over records, and most of the heap is left for the engines' buffers.
+    private static final List<String> FOR_LARGE_INPUT = List.of(
+            "-XX:Tier4InvocationThreshold=200000",
+            "-XX:Tier4MinInvocationThreshold=20000",
+            "-XX:Tier4CompileThreshold=300000",
+            "-XX:Tier4BackEdgeThreshold=400000",
+            "-XX:NewRatio=10");
+
     /** More options, and entries for the end of the classpath. */
     public record Extension(List<String> flags, List<Path> classpath) {
         static final Extension NONE = new Extension(List.of(), List.of());
@@ -38,10 +46,7 @@ public record EngineJvm(Engine engine, MemoryBudget memory, boolean largeInput, 
                 "-Duser.language=en",
                 "-Duser.country=US",
                 "-Djava.io.tmpdir=" + temporaryFolder));
-        // Spark's hot loops are generated code, which the quick compiler serves at any size.
-        if (!largeInput || engine == Engine.SPARK) {
-            command.add("-XX:TieredStopAtLevel=1");
-        }
+        command.addAll(largeInput ? FOR_LARGE_INPUT : List.of("-XX:TieredStopAtLevel=1"));
         command.addAll(StartupCache.flags(artifact(engine)));
         command.addAll(moduleFlags());
         command.addAll(extension.equals(Extension.NONE) ? HostName.flags(temporaryFolder) : extension.flags());

@@ -19,7 +19,7 @@ public record KeyCensus(KeyProfile profile, List<HeavyKey> heaviest) {
     /** A key's weight, and its parts as SQL casts them to text. */
     public record HeavyKey(KeyProfile.KeyWeight weight, List<@Nullable String> parts) {}
 
-    /** For a count, the {@link Reference} must have been computed, since it holds these very figures. */
+    /** For a count or a mean, the {@link Reference} must have been computed, since it holds these very figures. */
     public static KeyCensus take(Database database, Computation computation) {
         List<Column> keys = computation.resultKeys();
         boolean joins = computation.workload() == Workload.JOIN;
@@ -64,7 +64,10 @@ public record KeyCensus(KeyProfile profile, List<HeavyKey> heaviest) {
         return switch (computation.workload()) {
             case SKEWCOUNT, COUNT, WORDCOUNT ->
                 "VIEW weights AS SELECT *, 0 AS right_n, 0 AS pairs FROM " + Reference.TABLE;
-            case AVERAGE, DISTINCT, FILTER, REUSE ->
+            case AVERAGE ->
+                "VIEW weights AS SELECT %s, %s AS n, 0 AS right_n, 0 AS pairs FROM %s"
+                        .formatted(keys, Reference.INPUT_ROWS, Reference.TABLE);
+            case DISTINCT, FILTER, REUSE ->
                 "TABLE weights AS SELECT %1$s, count(*) AS n, 0 AS right_n, 0 AS pairs FROM %2$s GROUP BY %1$s"
                         .formatted(keys, left);
             case JOIN, VISITS ->

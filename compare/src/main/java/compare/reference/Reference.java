@@ -23,6 +23,9 @@ public final class Reference {
     /** The table that holds the answer, under {@link Computation#resultColumns()}. */
     public static final String TABLE = "reference";
 
+    /** The column of a mean that counts its key's rows, with or without a value. */
+    static final String INPUT_ROWS = "input_rows";
+
     private Reference() {}
 
     /** Fills {@link #TABLE}, which lasts as long as the connection, and returns its rows. */
@@ -67,8 +70,8 @@ public final class Reference {
         String error = sum.equals(ColumnType.DOUBLE) ? """
                 , CASE WHEN isfinite(sum(abs(v0))) THEN sum(abs(v0)) * greatest(1e-12, count(v0) * pow(2, -52))
                   ELSE 0 END AS\s""" + ALLOWED_ERROR : "";
-        return "SELECT %s, sum(v0)::%s AS total, count(v0) AS n %s FROM %s GROUP BY ALL"
-                .formatted(names(table.keyColumns()), sum.sql(), error, Sql.parquet(table.files()));
+        return "SELECT %s, sum(v0)::%s AS total, count(v0) AS n, count(*) AS %s %s FROM %s GROUP BY ALL"
+                .formatted(names(table.keyColumns()), sum.sql(), INPUT_ROWS, error, Sql.parquet(table.files()));
     }
 
     private static String matching(Computation computation) {

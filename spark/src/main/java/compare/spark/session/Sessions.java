@@ -1,5 +1,6 @@
 package compare.spark.session;
 
+import compare.common.cluster.Placement;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.spark.SparkConf;
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The one place where the session of the built-in runs is made. It is kept for as long as runs ask for the same settings. */
 public final class Sessions {
+    private static final long ROOMY_HEAP_BYTES = 1000L << 20;
     private static final String TERABYTE = String.valueOf(1L << 40);
 
     private @Nullable SparkSession session;
@@ -47,12 +49,17 @@ public final class Sessions {
                 .set("spark.shuffle.manager", DrainedShuffles.class.getName())
                 .set("spark.sql.session.timeZone", "UTC")
                 .set("spark.sql.debug.maxToStringFields", "1000")
+                // Small row groups leave the heap to hash tables and sorters, which are slow once they spill.
+                .set("spark.hadoop.parquet.block.size", String.valueOf(16 << 20))
                 // These only save work at start-up and in small runs.
                 .set("spark.buffer.pageSize", "1m")
                 .set("spark.sql.artifact.isolation.enabled", "false")
                 .set("spark.metrics.staticSources.enabled", "false")
                 .set("spark.metrics.executorMetricsSource.enabled", "false")
                 .set("spark.hadoop.mapreduce.fileoutputcommitter.marksuccessfuljobs", "false");
+        if (Placement.ofThisJvm().isEmpty() && Runtime.getRuntime().maxMemory() > ROOMY_HEAP_BYTES) {
+            conf.set("spark.memory.fraction", "0.8");
+        }
         settings.forEach(conf::set);
         site.confine(conf);
         return QuickStart.session(conf);
