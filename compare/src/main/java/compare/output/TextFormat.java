@@ -70,6 +70,10 @@ record TextFormat(Syntax syntax, int width, boolean trailingTabs, List<String> n
         for (Path file : files) {
             try (Lines lines = new Lines(file)) {
                 for (String line = lines.next(); line != null; line = lines.next()) {
+                    // In CSV of several columns even a row of nulls has its separators.
+                    if (line.isEmpty() && width > 1 && syntax instanceof Csv csv && csv.declared()) {
+                        continue;
+                    }
                     List<@Nullable String> fields = fields(trimmed(line), lines);
                     if (!(header && lines.number() == 1 && fields.equals(names))) {
                         rows.accept(fields);

@@ -27,6 +27,9 @@ class LikelyCauseTest {
                 List.of("a\t2\nb\t14\n", "a\t1\nb\t7\n", "twice"),
                 List.of("a\t[1, 2]\n", "a\t[2, 1]\n", "order of a list"),
                 List.of("a\t1\n", "word,count\na,1\n", "--output-header right"),
+                List.of("word,count\na,1\n", "WORD,N\na,1\n", "--output-header both"),
+                List.of("a,1\nb,2\n", "Word counts\na,1\nb,2\n", "right looks like a title"),
+                List.of("a\t12.5\n", "a\t12,50\n", "decimal comma"),
                 List.of("a\t1\n\n", "a\t1\n", "blank lines"),
                 List.of("a\t1\tx\n", "a\t1\n", "numbers of fields"));
     }

@@ -113,6 +113,14 @@ class TextOutputTest {
     }
 
     @Test
+    void aBlankLineInCsvIsARowOnlyWhereItCouldBeANull() {
+        assertThat(diff(folder("t.csv", "a,1\n\nb,2\n\n"), text("a\t1\nb\t2\n")).verdict())
+                .isEqualTo(Verdict.IDENTICAL);
+        assertThat(diff(folder("t.csv", "a,1\n,\n"), text("a\t1\n")).onlyLeft()).isEqualTo(1);
+        assertThat(diff(folder("t.csv", "a\n\nb\n"), text("a\nb\n")).onlyLeft()).isEqualTo(1);
+    }
+
+    @Test
     void differingCellsComeBackAsTheyWere() {
         Difference difference = diff("#\"a%41+\0😀\t\n", "#\"a%41+\0😀\tnull\n#\t1\n");
         assertThat(difference.sample().get(0))
