@@ -2,7 +2,10 @@ package compare.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import compare.model.SuiteReport.Status;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
@@ -33,6 +36,21 @@ class VerdictTest {
                 .extracting(Verdict.DIFFERENT::worse)
                 .containsExactly(Verdict.DIFFERENT, Verdict.DIFFERENT, Verdict.DIFFERENT, Verdict.FAILED);
         assertThat(Verdict.values()).extracting(Verdict.IDENTICAL::worse).containsExactly(Verdict.values());
+    }
+
+    @Test
+    void aSuiteExitsWithItsWorstCheckAndNeverWithZeroForNone() {
+        assertThat(exitStatus(Status.PASSED)).isZero();
+        assertThat(exitStatus(Status.FAILED, Status.PASSED)).isEqualTo(1);
+        assertThat(exitStatus(Status.FAILED, Status.UNDECIDED)).isEqualTo(2);
+        assertThat(exitStatus()).isEqualTo(2);
+    }
+
+    private static int exitStatus(Status... statuses) {
+        List<SuiteReport.Check> checks = Stream.of(statuses)
+                .map(status -> new SuiteReport.Check("check", null, status, List.of(), null, null))
+                .toList();
+        return new SuiteReport("suite", checks, new Setup(List.of(), Map.of(), Map.of())).exitStatus();
     }
 
     private static Verdict verdict(

@@ -89,6 +89,21 @@ class BaselineTest {
     }
 
     @Test
+    void anUnmeasuredShuffleIsPassedOverOnlyWhereTheBaselineHadOneToo() throws IOException {
+        Run partly = run(SPARK, shuffle(1L, 1L, 1), shuffle(null, 1L));
+
+        assertThat(changes(comparison(partly), partly)).isEmpty();
+        assertThat(changes(comparison(run(SPARK, shuffle(1L, 1L, 1))), partly))
+                .singleElement()
+                .asString()
+                .contains("but not now");
+        assertThat(changes(comparison(partly), run(SPARK, shuffle(null, 1L))))
+                .singleElement()
+                .asString()
+                .contains("but not now");
+    }
+
+    @Test
     void aRunOnOneSideOnlyDoesNotPass() throws IOException {
         assertThat(String.join("\n", changes(BEFORE, run(MAPREDUCE))))
                 .contains("MapReduce is not in the baseline", "Spark is in the baseline, but did not run");

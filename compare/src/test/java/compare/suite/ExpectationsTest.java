@@ -6,7 +6,9 @@ import static compare.suite.Suites.comparison;
 import static compare.suite.Suites.run;
 import static compare.suite.Suites.shuffle;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import compare.common.metrics.Dataflow.JoinMethod;
 import compare.model.Comparison;
 import compare.model.StressGrid;
 import compare.model.StressGrid.Result;
@@ -72,6 +74,33 @@ class ExpectationsTest {
                 .singleElement()
                 .asString()
                 .contains("MapReduce did not run");
+    }
+
+    @Test
+    void everyJoinMustUseTheMethod() {
+        assertThat(unmet("join: broadcast", comparison(Suites.joining(JoinMethod.BROADCAST))))
+                .isEmpty();
+        assertThat(unmet("join: broadcast", comparison(Suites.joining(JoinMethod.BROADCAST, JoinMethod.SHUFFLE))))
+                .singleElement()
+                .asString()
+                .contains("it ran a shuffle join");
+    }
+
+    @Test
+    void aShareThatNoRunCouldExceedIsRefused() {
+        assertThatThrownBy(() -> unmet("max-partition-share: 50", TWO_SHUFFLES))
+                .hasMessageContaining("max-partition-share");
+    }
+
+    @Test
+    void anotherEnginesConditionsDoNotMakeARunClean() {
+        StressGrid grid =
+                new StressGrid(0, List.of(new Trial(MAPREDUCE, "one-split", Result.SAME, "", null, null, null)));
+
+        assertThat(unmet("stress: clean", comparison("same", grid, run(SPARK))))
+                .singleElement()
+                .asString()
+                .contains("no stress condition occurred");
     }
 
     @Test

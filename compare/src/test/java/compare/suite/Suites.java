@@ -65,6 +65,12 @@ final class Suites {
         return new Run(engine, null, "job", Verdict.IDENTICAL, null, 3L, List.of(shuffles), Dataflow.UNKNOWN);
     }
 
+    static Run joining(Dataflow.JoinMethod... joins) {
+        Dataflow flow = new Dataflow(
+                null, null, List.of(), List.of(joins), List.of(), null, List.of(), Map.of(), List.of(), null);
+        return new Run(Engine.SPARK, null, "job", Verdict.IDENTICAL, null, 3L, List.of(), flow);
+    }
+
     static Run unmeasured(Engine engine) {
         return new Run(engine, null, "job", Verdict.IDENTICAL, null, 3L, null, Dataflow.UNKNOWN);
     }
