@@ -28,7 +28,8 @@ import java.util.stream.Stream;
 record Plan(List<Strategy> strategies, List<Comparison.Skipped> skipped, boolean chosen) {
     private static final long MAX_PAIRS = 100_000_000;
     private static final int MAX_GROWTH = 10;
-    private static final long BUDGET_BYTES_PER_BROADCAST_ROW = 2048;
+    // A map task holds the side in a hash table, which takes over 300 bytes a row of its share of the budget.
+    private static final long BUDGET_BYTES_PER_BROADCAST_ROW = 4096;
     private static final long BUDGET_BYTES_PER_BROADCAST_BYTE = 64;
 
     static Plan of(Workload workload, WorkloadOptions options) {

@@ -2,6 +2,7 @@ package compare.run;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import compare.Engines;
 import compare.common.workload.Workload;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -71,6 +73,19 @@ class KnownAnswersIT {
                         "{'x':'r','k':null,'k_right':null,'y':null}",
                         "{'x':null,'k':null,'k_right':null,'y':'t'}",
                         "{'x':null,'k':null,'k_right':'c','y':'u'}");
+    }
+
+    @Test
+    void aBroadcastWorksUpToItsStatedLimitAndIsRefusedPastIt() throws IOException {
+        int limit = (int) (Engines.workspace().memory().bytes() / 4096);
+        String right =
+                IntStream.range(0, limit).mapToObj(key -> "key" + key + ",r\n").collect(joining("", "k,y\n", ""));
+        String arguments = "--workload join --right right.csv --key k --splits 1 --strategy broadcast-join";
+
+        assertThat(answer("k,x\nkey7,l\n", right, arguments))
+                .containsExactly("{'k':'key7','x':'l','k_right':'key7','y':'r'}");
+        assertThatThrownBy(() -> answer("k,x\nkey7,l\n", right + "more,r\n", arguments))
+                .hasMessageContaining("too large to broadcast");
     }
 
     @Test
