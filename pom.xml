@@ -28,6 +28,8 @@
     <!-- Streaming and Apache's examples; both run on the newer Hadoop. -->
     <hadoop.tools.version>3.4.2</hadoop.tools.version>
     <spark.version>4.3.0</spark.version>
+    <!-- The one that this Spark brings. -->
+    <parquet.version>1.17.0</parquet.version>
     <duckdb.version>2.0.0.1</duckdb.version>
     <jackson.version>2.23.0</jackson.version>
     <!-- Every module's jars land in one folder, which bin/compare runs from and the package copies. -->

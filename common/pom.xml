@@ -10,11 +10,17 @@
   <artifactId>compare-common</artifactId>
 
   <dependencies>
-    <!-- For the one file system that both engines use. Each brings its own Hadoop. -->
+    <!-- For the file system and the writer of results that both engines use. Each brings its own Hadoop and Parquet. -->
     <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-client-api</artifactId>
       <version>${hadoop.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-hadoop</artifactId>
+      <version>${parquet.version}</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>

@@ -158,7 +158,7 @@
     <dependency>
       <groupId>org.apache.parquet</groupId>
       <artifactId>parquet-hadoop</artifactId>
-      <version>1.17.0</version>
+      <version>${parquet.version}</version>
       <optional>true</optional>
       <exclusions>
         <exclusion>

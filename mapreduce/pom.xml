@@ -208,7 +208,7 @@
     <dependency>
       <groupId>org.apache.parquet</groupId>
       <artifactId>parquet-hadoop</artifactId>
-      <version>1.17.0</version>
+      <version>${parquet.version}</version>
     </dependency>
     <dependency>
       <groupId>com.github.luben</groupId>

@@ -1,5 +1,7 @@
 package compare.mapreduce.table;
 
+import compare.common.result.ColumnPage;
+import compare.common.result.TableWriter;
 import compare.common.workload.Column;
 import java.io.IOException;
 import java.util.List;
@@ -16,8 +18,8 @@ import org.apache.parquet.hadoop.util.HadoopOutputFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a key's fields and then its value's as one Parquet row, as far as it has columns. A task without rows writes no file. This is not a
- * FileOutputFormat, for which Hadoop would add up the file system's statistics at every record.
+ * Writes a key's fields and then its value's as one Parquet row, as far as it has columns. A task without rows writes
+ * no file. This is not a FileOutputFormat, for which Hadoop would add up the file system's statistics at every record.
  */
 public final class TableOutputFormat extends OutputFormat<Tuple, Tuple> {
     public static final String EXTENSION = ".parquet";
@@ -62,7 +64,7 @@ public final class TableOutputFormat extends OutputFormat<Tuple, Tuple> {
                     rows = new TableWriter(
                             HadoopOutputFile.fromPath(file, configuration), Columns.get(configuration, COLUMNS));
                 }
-                rows.write(row.clear().addAll(key).addAll(value));
+                add(row.clear().addAll(key).addAll(value), rows);
             }
 
             @Override
@@ -72,5 +74,24 @@ public final class TableOutputFormat extends OutputFormat<Tuple, Tuple> {
                 }
             }
         };
+    }
+
+    static void add(Tuple row, TableWriter table) throws IOException {
+        Fields field = row.fields();
+        for (int index = 0; index < table.columns(); index++) {
+            ColumnPage column = table.column(index);
+            if (field.next().isNull()) {
+                column.addNull();
+                continue;
+            }
+            int size = field.end() - field.start();
+            switch (column.kind()) {
+                case INT, DATE -> column.addInt((int) field.number());
+                case LONG, DOUBLE -> column.addLong(field.number());
+                case TEXT -> column.addText(size).put(field.array(), field.start(), size);
+                case DECIMAL -> column.addDecimal(field.high(), field.number());
+            }
+        }
+        table.endRow();
     }
 }

@@ -84,6 +84,9 @@ public final class QueryRun {
                 .map(column ->
                         col(column.name()).cast(Tables.type(column.type())).as(column.name()))
                 .toArray(Column[]::new);
-        rows.select(result).write().parquet(new Path(request.resultFolder(), "query-" + written++).toString());
+        rows.select(result)
+                .write()
+                .format(ResultFormat.class.getName())
+                .save(new Path(request.resultFolder(), "query-" + written++).toString());
     }
 }

@@ -5,6 +5,7 @@ import compare.common.workload.ColumnType;
 import compare.common.workload.StagedTable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -17,6 +18,7 @@ import org.apache.spark.sql.execution.datasources.PartitionSpec;
 import org.apache.spark.sql.execution.datasources.parquet.ParquetFileFormat;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.DecimalType;
 import org.apache.spark.sql.types.StructType;
 import scala.Option;
 import scala.collection.immutable.HashMap$;
@@ -68,5 +70,14 @@ final class Tables {
             case TEXT -> DataTypes.StringType;
             case DATE -> DataTypes.DateType;
         };
+    }
+
+    static ColumnType type(DataType type) {
+        return type instanceof DecimalType decimal
+                ? ColumnType.decimal(decimal.precision(), decimal.scale())
+                : Stream.of(ColumnType.INT, ColumnType.LONG, ColumnType.DOUBLE, ColumnType.TEXT, ColumnType.DATE)
+                        .filter(plain -> type(plain).equals(type))
+                        .findFirst()
+                        .orElseThrow();
     }
 }

@@ -49,16 +49,8 @@ public final class Sessions {
                 .set("spark.shuffle.manager", DrainedShuffles.class.getName())
                 .set("spark.sql.session.timeZone", "UTC")
                 .set("spark.sql.debug.maxToStringFields", "1000")
-                // Small row groups leave the heap to hash tables and sorters, which are slow once they spill.
-                .set("spark.hadoop.parquet.block.size", String.valueOf(16 << 20))
                 // A second table in front of the aggregate's own costs a cache miss a row once the keys outnumber it.
                 .set("spark.sql.codegen.aggregate.map.twolevel.enabled", "false")
-                // A result is read once and whole, so that packing it would only cost time.
-                .set("spark.sql.parquet.compression.codec", "none")
-                .set("spark.hadoop.parquet.enable.dictionary", "false")
-                .set("spark.hadoop.parquet.page.write-checksum.enabled", "false")
-                .set("spark.hadoop.parquet.column.statistics.enabled", "false")
-                .set("spark.hadoop.parquet.size.statistics.enabled", "false")
                 // These only save work at start-up and in small runs.
                 .set("spark.buffer.pageSize", "1m")
                 .set("spark.sql.artifact.isolation.enabled", "false")

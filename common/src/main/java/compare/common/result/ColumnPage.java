@@ -1,4 +1,4 @@
-package compare.mapreduce.table;
+package compare.common.result;
 
 import compare.common.workload.Column;
 import compare.common.workload.ColumnType;
@@ -14,7 +14,7 @@ import org.apache.parquet.schema.Type;
 import org.apache.parquet.schema.Types;
 
 /** One nullable column's values, in Parquet's plain encoding. */
-final class ColumnPage {
+public final class ColumnPage {
     private static final int DECIMAL_BYTES = 2 * Long.BYTES;
     private static final int FIRST_BYTES = 64;
 
@@ -43,28 +43,47 @@ final class ColumnPage {
         return field.named(column.name());
     }
 
-    /** Returns about how many bytes the field took, and at least one. */
-    int add(Fields field) {
-        if (field.isNull()) {
-            present.writeInteger(0);
-            return 1;
-        }
+    public ColumnType.Kind kind() {
+        return kind;
+    }
+
+    public void addNull() {
+        present.writeInteger(0);
+    }
+
+    /** An {@code INT}, or a {@code DATE}'s day. */
+    public void addInt(int number) {
+        next(Integer.BYTES).putInt(number);
+    }
+
+    /** A {@code LONG}, or a {@code DOUBLE}'s bits. */
+    public void addLong(long number) {
+        next(Long.BYTES).putLong(number);
+    }
+
+    /** The halves of the unscaled value. */
+    public void addDecimal(long high, long low) {
+        // Decimals alone are big-endian.
+        next(DECIMAL_BYTES).putLong(Long.reverseBytes(high)).putLong(Long.reverseBytes(low));
+    }
+
+    /** Returns the buffer into which the caller puts that many bytes of UTF-8. */
+    public ByteBuffer addText(int size) {
+        return next(Integer.BYTES + size).putInt(size);
+    }
+
+    private ByteBuffer next(int size) {
         present.writeInteger(1);
-        int size = field.end() - field.start();
-        int before = values.position();
-        if (values.remaining() < size + DECIMAL_BYTES) {
-            values = ByteBuffer.allocate(2 * before + size + DECIMAL_BYTES)
+        if (values.remaining() < size) {
+            values = ByteBuffer.allocate(2 * values.position() + size)
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .put(values.flip());
         }
-        switch (kind) {
-            case INT, DATE -> values.putInt((int) field.number());
-            case LONG, DOUBLE -> values.putLong(field.number());
-            case TEXT -> values.putInt(size).put(field.array(), field.start(), size);
-            // Decimals alone are big-endian.
-            case DECIMAL -> values.putLong(Long.reverseBytes(field.high())).putLong(Long.reverseBytes(field.number()));
-        }
-        return values.position() - before;
+        return values;
+    }
+
+    int size() {
+        return values.position();
     }
 
     /** The body of a data page: which rows have a value, and then those values. It holds until {@link #clear}. */

@@ -1,4 +1,4 @@
-package compare.mapreduce.table;
+package compare.common.result;
 
 import compare.common.workload.Column;
 import java.io.Closeable;
@@ -16,19 +16,18 @@ import org.apache.parquet.io.OutputFile;
 import org.apache.parquet.schema.MessageType;
 
 /**
- * Writes tuples as typed Parquet rows, a page at a time: Parquet's writer of records would take half of a join's
- * reducer. The file is read once and whole, so it has no dictionaries and no statistics.
+ * Writes a built-in job's rows as typed Parquet, a page at a time: Parquet's writer of records takes twice as long. The
+ * file is read once and whole, so it has no dictionaries and no statistics.
  */
-final class TableWriter implements Closeable {
-    static final int ROW_GROUP_BYTES = 8 << 20;
+public final class TableWriter implements Closeable {
+    public static final int ROW_GROUP_BYTES = 8 << 20;
 
     private final MessageType schema;
     private final ColumnPage[] pages;
     private final ParquetFileWriter file;
     private int rows;
-    private long bytes;
 
-    TableWriter(OutputFile output, List<Column> columns) throws IOException {
+    public TableWriter(OutputFile output, List<Column> columns) throws IOException {
         schema = new MessageType("row", columns.stream().map(ColumnPage::field).toList());
         pages = columns.stream().map(ColumnPage::new).toArray(ColumnPage[]::new);
         file = new ParquetFileWriter(
@@ -42,11 +41,20 @@ final class TableWriter implements Closeable {
         file.start();
     }
 
-    /** Leaves out any fields past the last column. */
-    void write(Tuple row) throws IOException {
-        Fields fields = row.fields();
+    public int columns() {
+        return pages.length;
+    }
+
+    public ColumnPage column(int index) {
+        return pages[index];
+    }
+
+    /** Once each column has had one value added. */
+    public void endRow() throws IOException {
+        // A null counts as a byte, so that a group of nulls ends too.
+        long bytes = (long) rows * pages.length;
         for (ColumnPage page : pages) {
-            bytes += page.add(fields.next());
+            bytes += page.size();
         }
         rows++;
         if (bytes >= ROW_GROUP_BYTES) {
@@ -75,7 +83,6 @@ final class TableWriter implements Closeable {
         }
         file.endBlock();
         rows = 0;
-        bytes = 0;
     }
 
     @Override

@@ -2,6 +2,7 @@ package compare.mapreduce.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import compare.common.result.TableWriter;
 import compare.common.workload.Column;
 import compare.common.workload.ColumnType;
 import java.io.IOException;
@@ -16,7 +17,7 @@ import org.apache.parquet.io.LocalOutputFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class TableWriterTest {
+class TableOutputFormatTest {
     private static final int ROWS = 300_000;
 
     @TempDir
@@ -45,7 +46,7 @@ class TableWriterTest {
                             .addNumber(i)
                             .addNumber(i, 5);
                 }
-                writer.write(row.addNulls(1).addText("past the last column"));
+                TableOutputFormat.add(row.addNulls(1).addText("past the last column"), writer);
             }
         }
         String expected = """
@@ -64,8 +65,8 @@ class TableWriterTest {
     void aCellLargerThanARowGroupIsWhole() throws IOException, SQLException {
         int size = TableWriter.ROW_GROUP_BYTES + 1;
         try (TableWriter writer = open(List.of(new Column("words", ColumnType.TEXT)))) {
-            writer.write(new Tuple().addText(""));
-            writer.write(new Tuple().addText("x".repeat(size)));
+            TableOutputFormat.add(new Tuple().addText(""), writer);
+            TableOutputFormat.add(new Tuple().addText("x".repeat(size)), writer);
         }
 
         assertThat(count("FROM read_parquet(FILE) WHERE words = repeat('x', " + size + ")"))
