@@ -85,12 +85,14 @@ public final class Worker {
     }
 
     private String death() {
-        endsWithin(Duration.ofSeconds(2));
+        boolean byItself = endsWithin(Duration.ofSeconds(2));
         int status = process.exitValue();
-        String ending = status > 128
-                ? "was killed by signal " + (status - 128) + ", as happens when the machine or " + MemoryBudget.VARIABLE
-                        + " has too little memory."
-                : "ended with status " + status + ".";
+        String ending = !byItself
+                ? "gave an answer that could not be read, as when a Java agent prints to standard output."
+                : status > 128
+                        ? "was killed by signal " + (status - 128) + ", as happens when the machine or "
+                                + MemoryBudget.VARIABLE + " has too little memory."
+                        : "ended with status " + status + ".";
         return ("The " + title + " worker " + ending + "\n" + Logs.lastWords(log)).strip();
     }
 

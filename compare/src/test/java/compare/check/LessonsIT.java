@@ -1,5 +1,6 @@
 package compare.check;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -19,6 +20,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,6 +68,19 @@ class LessonsIT {
                 .containsExactly("{'word':'a','documents':'-300,9,10'}", "{'word':'b','documents':'10'}");
         assertThat(answer("id,text\n10,a\n9,a\n007,a\n7,a\né,a\n", arguments + " --strategy combine"))
                 .containsExactly("{'word':'a','documents':'007,10,7,9,é'}");
+    }
+
+    /** Enough rows that Spark holds fewer sets than there are words, and each document's lines lie far apart. */
+    @Test
+    void longListsOfDocumentsAreWhole() throws IOException {
+        String rows = IntStream.range(0, 200_000)
+                .mapToObj(row -> row % 70_000 + ",all w" + row % 200 + "\n")
+                .collect(joining());
+        String all = IntStream.range(0, 70_000).mapToObj(String::valueOf).collect(joining(","));
+
+        assertThat(answer("id,text\n" + rows, "--workload inverted-index --key id --value text --strategy combine"))
+                .hasSize(201)
+                .startsWith("{'word':'all','documents':'" + all + "'}");
     }
 
     @Test

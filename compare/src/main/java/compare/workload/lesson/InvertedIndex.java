@@ -53,8 +53,9 @@ public final class InvertedIndex implements Lesson {
 
     @Override
     public String reference(Computation computation) {
+        // An aggregate's own ORDER BY takes many times the memory of a list, and stalls on millions of documents.
         return """
-                SELECT word AS k0, string_agg(document::VARCHAR, ',' ORDER BY document) AS documents
+                SELECT word AS k0, array_to_string(list_sort(list(document)), ',') AS documents
                 FROM (SELECT DISTINCT * FROM (SELECT k0 AS document, unnest(%s) AS word FROM %s))
                 GROUP BY word""".formatted(Reference.WORDS, Reference.left(computation));
     }

@@ -6,13 +6,12 @@ import compare.common.workload.Words;
 import compare.mapreduce.job.JobChain;
 import compare.mapreduce.job.Program;
 import compare.mapreduce.table.FieldOrder;
+import compare.mapreduce.table.FieldSet;
+import compare.mapreduce.table.Fields;
 import compare.mapreduce.table.Tuple;
 import compare.mapreduce.table.TupleKeys;
 import java.io.IOException;
 import java.util.LinkedHashSet;
-import java.util.Set;
-import java.util.StringJoiner;
-import java.util.TreeSet;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.Reducer;
@@ -40,10 +39,12 @@ public final class InvertedIndexJob implements Program {
 
     /** Emits (word, document) once for each different word of a line. */
     static final class PostingMapper extends Mapper<Tuple, Tuple, Tuple, Tuple> {
+        private final Tuple key = new Tuple();
+
         @Override
         protected void map(Tuple document, Tuple line, Context context) throws IOException, InterruptedException {
             for (String word : new LinkedHashSet<>(Words.of(line.fields().next().text()))) {
-                context.write(new Tuple().addText(word), document);
+                context.write(key.clear().addText(word), document);
             }
         }
     }
@@ -52,9 +53,7 @@ public final class InvertedIndexJob implements Program {
         @Override
         protected void reduce(Tuple word, Iterable<Tuple> lists, Context context)
                 throws IOException, InterruptedException {
-            Tuple merged = new Tuple();
-            union(lists, context).forEach(merged::addAll);
-            context.write(word, merged);
+            context.write(word, union(lists, context));
         }
     }
 
@@ -62,16 +61,18 @@ public final class InvertedIndexJob implements Program {
         @Override
         protected void reduce(Tuple word, Iterable<Tuple> lists, Context context)
                 throws IOException, InterruptedException {
-            StringJoiner documents = new StringJoiner(",");
-            union(lists, context)
-                    .forEach(document -> documents.add(document.fields().next().text()));
-            context.write(word, new Tuple().addText(documents.toString()));
+            Fields documents = union(lists, context).fields();
+            StringBuilder text = new StringBuilder(documents.next().text());
+            while (documents.hasNext()) {
+                text.append(',').append(documents.next().text());
+            }
+            context.write(word, new Tuple().addText(text.toString()));
         }
     }
 
-    private static Set<Tuple> union(Iterable<Tuple> lists, TaskAttemptContext task) {
-        Set<Tuple> documents = new TreeSet<>(FieldOrder.of(task.getConfiguration()));
-        lists.forEach(list -> documents.addAll(list.split()));
-        return documents;
+    private static Tuple union(Iterable<Tuple> lists, TaskAttemptContext task) {
+        FieldSet documents = new FieldSet(FieldOrder.of(task.getConfiguration()));
+        lists.forEach(documents::addAll);
+        return documents.sorted();
     }
 }

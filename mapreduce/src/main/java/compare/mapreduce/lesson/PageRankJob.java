@@ -110,8 +110,9 @@ public final class PageRankJob implements Program {
         protected void map(Tuple page, Tuple row, Context context) throws IOException, InterruptedException {
             Page own = Page.of(row);
             List<Tuple> targets = own.links().split();
+            Tuple share = new Message(own.rank() / targets.size(), new Tuple()).packed();
             for (Tuple target : targets) {
-                context.write(target, new Message(own.rank() / targets.size(), new Tuple()).packed());
+                context.write(target, share);
             }
         }
     }

@@ -66,12 +66,13 @@ public final class WordPairsJob implements Program {
 
     /** Emits ((word, neighbour), 1). */
     static final class PairMapper extends NeighbourMapper {
+        private final Tuple pair = new Tuple();
         private final Tuple one = new Tuple().addNumber(1);
 
         @Override
         void emit(String word, List<String> neighbours, Context context) throws IOException, InterruptedException {
             for (String neighbour : neighbours) {
-                context.write(new Tuple().addText(word).addText(neighbour), one);
+                context.write(pair.clear().addText(word).addText(neighbour), one);
             }
         }
     }
@@ -90,11 +91,14 @@ public final class WordPairsJob implements Program {
 
     /** Emits (word, (neighbour, 1, neighbour, 1, ...)). */
     static final class StripeMapper extends NeighbourMapper {
+        private final Tuple key = new Tuple();
+        private final Tuple stripe = new Tuple();
+
         @Override
         void emit(String word, List<String> neighbours, Context context) throws IOException, InterruptedException {
-            Tuple stripe = new Tuple();
+            stripe.clear();
             neighbours.forEach(neighbour -> stripe.addText(neighbour).addNumber(1));
-            context.write(new Tuple().addText(word), stripe);
+            context.write(key.clear().addText(word), stripe);
         }
     }
 

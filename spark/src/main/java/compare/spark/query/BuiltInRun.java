@@ -41,8 +41,9 @@ public final class BuiltInRun {
     }
 
     public Outcome on(Sessions sessions) throws IOException, TimeoutException {
-        Map<String, String> settings =
-                new HashMap<>(tuning.smallBuffers() ? LocalSettings.spillAfter(spillRecords()) : Map.of());
+        Query query = computation.workload().program(Engine.SPARK, Query.class);
+        Map<String, String> settings = new HashMap<>(query.settings(computation));
+        settings.putAll(tuning.smallBuffers() ? LocalSettings.spillAfter(spillRecords()) : Map.of());
         settings.putAll(tuning.settings());
         SparkSession session = sessions.open(settings, tuning.failTask());
         StrategySettings.of(request).forEach(session.conf()::set);
@@ -54,7 +55,7 @@ public final class BuiltInRun {
         EventRecording recording = new EventRecording(session.sparkContext(), evidence, LOG_NAME);
         recording.tap(new Watch(tuning.trace(), keyColumns()));
         try {
-            computation.workload().program(Engine.SPARK, Query.class).run(run);
+            query.run(run);
         } finally {
             session.catalog().clearCache();
             recording.finish();
