@@ -121,7 +121,7 @@ final class JobOptions {
         }
         OwnSpark own = SideWords.spark(base, sparkHome, sparkVersion).orElse(null);
         return named.values().stream()
-                .map(words -> words.side(base, workdir(base), tunings, own))
+                .map(words -> words.side(new SideWords.Shared(base, workdir(base), tunings, own)))
                 .toList();
     }
 

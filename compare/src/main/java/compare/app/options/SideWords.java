@@ -2,6 +2,7 @@ package compare.app.options;
 
 import compare.common.CompareException;
 import compare.common.Engine;
+import compare.common.Labelled;
 import compare.common.worker.Tuning;
 import compare.model.Run;
 import compare.model.text.Spelling;
@@ -23,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -31,7 +33,8 @@ import org.jspecify.annotations.Nullable;
 
 /** All that was said of one side, by {@code --side} and its short forms. */
 public final class SideWords {
-    private static final List<String> KINDS = List.of("command", "sql", "files");
+    private static final List<String> KINDS =
+            Stream.of(Kind.values()).map(Kind::label).toList();
     private static final List<String> REPEATABLE = List.of("input", "spark-conf", "mapreduce-conf");
     public static final List<String> KEYS = Stream.of(
                     KINDS, REPEATABLE, List.of("output", "stdout", "spark-version", "spark-home", "workdir"))
@@ -40,6 +43,28 @@ public final class SideWords {
 
     private final String name;
     private final Map<String, List<Said>> said = new LinkedHashMap<>();
+
+    /** What the check says for all of its sides. */
+    record Shared(
+            Path base,
+            Path workdir,
+            Map<Engine, Tuning> tunings,
+            @Nullable OwnSpark spark) {}
+
+    /** The kinds of side, each under the key that asks for it. */
+    private enum Kind implements Labelled {
+        COMMAND((words, shared) -> words.job(words.script(shared), shared)),
+        SQL((words, shared) -> words.job(words.query(shared), shared)),
+        FILES((words, shared) ->
+                new FilesSide(words.name, words.title(), new UserPath(shared.base(), words.alone("files"))));
+
+        @SuppressWarnings("ImmutableEnumChecker") // No maker holds anything.
+        private final BiFunction<SideWords, Shared, Side> maker;
+
+        Kind(BiFunction<SideWords, Shared, Side> maker) {
+            this.maker = maker;
+        }
+    }
 
     /** A value, and the option that it came by, for a message. */
     private record Said(String value, String option) {}
@@ -77,27 +102,40 @@ public final class SideWords {
     }
 
     /** The side, with the check's settings wherever it has none of its own. */
-    Side side(Path base, Path workdir, Map<Engine, Tuning> tunings, @Nullable OwnSpark spark) {
-        List<String> kinds = KINDS.stream().filter(said::containsKey).toList();
+    Side side(Shared shared) {
+        List<Kind> kinds = Stream.of(Kind.values())
+                .filter(kind -> said.containsKey(kind.label()))
+                .toList();
         if (kinds.isEmpty()) {
             throw new CompareException(said.values().iterator().next().get(0).option()
                     + " has no effect, since the side '" + name + "' has no command, query or files.");
         }
         if (kinds.size() > 1) {
-            throw new CompareException("Give " + option(kinds.get(0)) + " or " + option(kinds.get(1)) + ", not both.");
+            throw new CompareException("Give " + option(kinds.get(0).label()) + " or "
+                    + option(kinds.get(1).label()) + ", not both.");
         }
-        String title = Run.titleOf(name);
-        if (kinds.contains("files")) {
-            refuseAllBut(List.of("files"), "runs nothing");
-            return new FilesSide(name, title, new UserPath(base, one("files").orElseThrow()));
-        }
+        return kinds.get(0).maker.apply(this, shared);
+    }
+
+    private String title() {
+        return Run.titleOf(name);
+    }
+
+    /** The value of a kind that runs no job, and so takes no other key. */
+    private String alone(String kind) {
+        refuseAllBut(List.of(kind), "runs nothing");
+        return one(kind).orElseThrow();
+    }
+
+    private Side job(Program program, Shared shared) {
+        Path base = shared.base();
         Job job = new Job(
-                title,
-                program(base, workdir),
+                title(),
+                program,
                 Inputs.parse(base, all("input")),
-                tunings(tunings),
+                tunings(shared.tunings()),
                 spark(base, one("spark-home").orElse(null), one("spark-version").orElse(null))
-                        .orElse(spark));
+                        .orElse(shared.spark()));
         Engine namedAfter = Stream.of(Engine.values())
                 .filter(engine -> engine.label().equals(name))
                 .findFirst()
@@ -122,17 +160,21 @@ public final class SideWords {
         return path;
     }
 
-    private Program program(Path base, Path workdir) {
-        Path folder = one("workdir")
-                .map(own -> existing(base, own, option("workdir")))
-                .orElse(workdir);
-        Optional<String> sql = one("sql");
-        if (sql.isPresent()) {
-            refuseAllBut(List.of("sql", "input", "workdir", "spark-conf", "spark-version", "spark-home"), "is a query");
-            return new Program.Query(sql.get(), existing(base, sql.get(), option("sql")), folder);
-        }
+    private Program script(Shared shared) {
         String command = one("command").orElseThrow();
-        return new Program.Script(command, folder, answer(command));
+        return new Program.Script(command, folder(shared), answer(command));
+    }
+
+    private Program query(Shared shared) {
+        refuseAllBut(List.of("sql", "input", "workdir", "spark-conf", "spark-version", "spark-home"), "is a query");
+        String sql = one("sql").orElseThrow();
+        return new Program.Query(sql, existing(shared.base(), sql, option("sql")), folder(shared));
+    }
+
+    private Path folder(Shared shared) {
+        return one("workdir")
+                .map(own -> existing(shared.base(), own, option("workdir")))
+                .orElse(shared.workdir());
     }
 
     private Answer answer(String command) {

@@ -1,33 +1,52 @@
 package compare.table.file;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import compare.common.CompareException;
+import compare.table.parquet.ParquetFile;
+import compare.table.typed.AvroFile;
+import compare.table.typed.OrcRows;
+import compare.table.typed.TypedFile;
+import compare.table.writable.SequenceRows;
+import compare.table.writable.WritableExport;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The formats of files, told by their content. */
 public enum FileFormat {
     /** Each mark takes in the control character that follows it and that a line of text would not have. */
-    PARQUET("Parquet", "PAR1\\x15"),
-    ORC("ORC", "ORC(\\x08|.{0,64}\\x00)"),
-    AVRO("Avro", "Obj\\x01.*avro\\.schema"),
-    SEQUENCE("SequenceFile", "SEQ[\\x04-\\x06]"),
+    PARQUET("Parquet", "PAR1\\x15", (file, path, export) -> ParquetFile.open(path)),
+    ORC("ORC", "ORC(\\x08|.{0,64}\\x00)", (file, path, export) -> OrcRows.open(path)),
+    AVRO("Avro", "Obj\\x01.*avro\\.schema", (file, path, export) -> AvroFile.open(path)),
+    SEQUENCE("SequenceFile", "SEQ[\\x04-\\x06]", (file, path, export) -> SequenceRows.open(file, path, export)),
     /** An object that a tab follows is the key of a line of text. */
-    JSON("JSON", "(?![^\\n]*[}\\]]\\t)\\s*+(\\[\\s*+)?\\{\\s*+[\"}]"),
-    TEXT("text", "");
+    JSON("JSON", "(?![^\\n]*[}\\]]\\t)\\s*+(\\[\\s*+)?\\{\\s*+[\"}]", null),
+    TEXT("text", "", null);
 
     private static final Pattern FOREIGN = Pattern.compile(
             "PK\\x03\\x04|\\xd0\\xcf\\x11\\xe0|\\x89(LZO|PNG|HDF)|RCF\\x01\\x01|ARROW1\\x00|PARE\\x15|%PDF-|\\xac\\xed\\x00"
                     + "|\\x80[\\x02-\\x05]|SQLite format 3\\x00|\\x82SNAPPY|.{257}ustar\\x00",
             Pattern.DOTALL);
-    private static final Map<String, FileFormat> EXTENSIONS = Map.of("parquet", PARQUET, "orc", ORC, "avro", AVRO);
 
     private final String title;
     private final Pattern mark;
 
-    FileFormat(String title, String mark) {
+    @SuppressWarnings("ImmutableEnumChecker") // No reader holds anything.
+    private final @Nullable Reader reader;
+
+    /** How a binary format is opened, from a path at which its bytes can be sought. */
+    private interface Reader {
+        TypedFile open(DataFile file, Path path, WritableExport export) throws IOException;
+    }
+
+    FileFormat(String title, String mark, @Nullable Reader reader) {
+        this.reader = reader;
         this.title = title;
         this.mark = Pattern.compile(mark, Pattern.DOTALL);
     }
@@ -37,7 +56,12 @@ public enum FileFormat {
     }
 
     public boolean isText() {
-        return this == JSON || this == TEXT;
+        return reader == null;
+    }
+
+    /** For a format that is not text. */
+    public TypedFile open(DataFile file, Path path, WritableExport export) throws IOException {
+        return requireNonNull(reader).open(file, path, export);
     }
 
     /** The one format of these files. */
@@ -57,13 +81,17 @@ public enum FileFormat {
 
     private static FileFormat of(DataFile file) {
         String start = file.start();
-        FileFormat format = marked(start).orElse(EXTENSIONS.getOrDefault(file.extension(), TEXT));
+        FileFormat format = marked(start)
+                .or(() -> binary().filter(named -> named.title.equalsIgnoreCase(file.extension()))
+                        .findFirst())
+                .orElse(TEXT);
         if (format != TEXT) {
             return format;
         }
         if (looksBinary(start)) {
-            throw new CompareException(file.name() + " is in a format that cannot be read. Save it as text, CSV, JSON,"
-                    + " Parquet, ORC, Avro or a SequenceFile. If it is text, name its " + file.option("encoding")
+            throw new CompareException(file.name() + " is in a format that cannot be read. Save it as text, CSV, JSON, "
+                    + binary().map(FileFormat::title).collect(joining(", ")).replaceFirst(", (\\w+)$", " or $1")
+                    + ". If it is text, name its " + file.option("encoding")
                     + ".");
         }
         boolean noRows = start.matches("\\s*\\[\\s*]\\s*") && file.extension().equals("json");
@@ -72,9 +100,11 @@ public enum FileFormat {
 
     /** The binary format whose mark the bytes start with. */
     public static Optional<FileFormat> marked(String start) {
-        return Stream.of(values())
-                .filter(format -> !format.isText() && format.mark.matcher(start).lookingAt())
-                .findFirst();
+        return binary().filter(format -> format.mark.matcher(start).lookingAt()).findFirst();
+    }
+
+    private static Stream<FileFormat> binary() {
+        return Stream.of(values()).filter(format -> !format.isText());
     }
 
     /** Text may hold a stray control character, and Hive separates with the first eight. */

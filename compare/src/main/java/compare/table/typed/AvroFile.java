@@ -30,7 +30,7 @@ import org.apache.avro.util.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** An Avro container. Values go from the decoder straight into cells, so no class that a schema names is loaded. */
-final class AvroFile implements TypedFile, DatumReader<Cell> {
+public final class AvroFile implements TypedFile, DatumReader<Cell> {
     private static final Set<String> PAIRS =
             Set.of("org.apache.avro.mapred.Pair", "org.apache.avro.mapreduce.KeyValuePair");
 
@@ -48,7 +48,7 @@ final class AvroFile implements TypedFile, DatumReader<Cell> {
         chronology = Chronology.of(reader::getMetaString);
     }
 
-    static TypedFile open(Path path) throws IOException {
+    public static TypedFile open(Path path) throws IOException {
         return new AvroFile(path);
     }
 

@@ -37,7 +37,7 @@ import org.apache.orc.impl.RecordReaderImpl;
 import org.jspecify.annotations.Nullable;
 
 /** An ORC file, a batch at a time. */
-final class OrcRows implements TypedFile {
+public final class OrcRows implements TypedFile {
     /** Room for the opening mark and the last byte, and less than any file takes. */
     private static final int SPARE_BYTES = 16;
 
@@ -84,7 +84,7 @@ final class OrcRows implements TypedFile {
         }
     }
 
-    static TypedFile open(Path path) throws IOException {
+    public static TypedFile open(Path path) throws IOException {
         LocalDisk disk = new LocalDisk();
         return new OrcRows(OrcFile.createReader(
                 LocalDisk.path(path),

@@ -9,9 +9,7 @@ import compare.table.Table;
 import compare.table.file.DataFile;
 import compare.table.file.FileFormat;
 import compare.table.file.FileReading;
-import compare.table.parquet.ParquetFile;
 import compare.table.parquet.ParquetPages;
-import compare.table.writable.SequenceRows;
 import compare.table.writable.WritableExport;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -42,13 +40,7 @@ public final class TypedReading implements FileReading {
         DataFile first = null;
         for (DataFile file : files) {
             Path path = file.seekable(surroundings.scratch());
-            TypedFile.Opener opener = switch (format) {
-                case PARQUET -> () -> ParquetFile.open(path);
-                case ORC -> () -> OrcRows.open(path);
-                case AVRO -> () -> AvroFile.open(path);
-                case SEQUENCE -> () -> SequenceRows.open(file, path, export);
-                case JSON, TEXT -> throw new IllegalArgumentException(format.title() + " states no columns");
-            };
+            TypedFile.Opener opener = () -> format.open(file, path, export);
             openers.put(file.path(), opener);
             try (TypedFile opened = opener.open()) {
                 if (format == FileFormat.PARQUET) {
