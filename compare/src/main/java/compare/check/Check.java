@@ -8,7 +8,7 @@ import compare.side.JobSide;
 import compare.side.Setting;
 import compare.side.Side;
 import compare.side.job.Inputs;
-import compare.table.ReadOptions;
+import compare.table.options.ReadOptions;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

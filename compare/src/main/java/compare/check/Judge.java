@@ -1,9 +1,9 @@
 package compare.check;
 
 import compare.check.Judgement.Pair;
-import compare.model.HuntReport;
-import compare.model.StressGrid;
 import compare.model.Verdict;
+import compare.model.search.HuntReport;
+import compare.model.search.StressGrid;
 import compare.side.Result;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,9 +4,9 @@ import static compare.model.text.Figures.count;
 
 import compare.check.Judgement.Pair;
 import compare.match.Match;
-import compare.model.HuntReport;
-import compare.model.StressGrid;
 import compare.model.Verdict;
+import compare.model.search.HuntReport;
+import compare.model.search.StressGrid;
 import compare.model.text.Figures;
 import compare.model.text.Visible;
 import compare.side.BuiltInSide;

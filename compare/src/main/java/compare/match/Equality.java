@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import compare.common.Labelled;
 import compare.match.cell.CellRule;
 import compare.match.cell.Reading;
-import compare.table.OutputOptions;
+import compare.table.options.OutputOptions;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;

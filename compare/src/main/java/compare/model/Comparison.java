@@ -3,6 +3,9 @@ package compare.model;
 import compare.common.Engine;
 import compare.common.workload.Strategy;
 import compare.common.workload.Workload;
+import compare.model.search.HuntReport;
+import compare.model.search.ShrunkCase;
+import compare.model.search.StressGrid;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

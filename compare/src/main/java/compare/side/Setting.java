@@ -1,7 +1,7 @@
 package compare.side;
 
 import compare.side.cluster.Destination;
-import compare.table.ReadOptions;
+import compare.table.options.ReadOptions;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 

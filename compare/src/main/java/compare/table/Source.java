@@ -1,6 +1,7 @@
 package compare.table;
 
 import compare.host.database.Database;
+import compare.table.options.DecimalMark;
 import java.util.List;
 
 /** Rows under named columns, in a fixed order. */

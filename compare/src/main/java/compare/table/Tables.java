@@ -12,6 +12,7 @@ import compare.table.file.DataFile;
 import compare.table.file.FileFormat;
 import compare.table.file.FileTable;
 import compare.table.file.Position;
+import compare.table.options.OutputOptions;
 import compare.table.text.Dialect;
 import compare.table.text.TextReading;
 import compare.table.text.TextSample;

@@ -1,9 +1,9 @@
 package compare.check;
 
-import static compare.model.StressGrid.Result.CHANGED;
-import static compare.model.StressGrid.Result.FAILED;
-import static compare.model.StressGrid.Result.NOT_TRIED;
-import static compare.model.StressGrid.Result.SAME;
+import static compare.model.search.StressGrid.Result.CHANGED;
+import static compare.model.search.StressGrid.Result.FAILED;
+import static compare.model.search.StressGrid.Result.NOT_TRIED;
+import static compare.model.search.StressGrid.Result.SAME;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import compare.Engines;
@@ -15,9 +15,9 @@ import compare.match.Matcher;
 import compare.match.Output;
 import compare.match.Outputs;
 import compare.model.Difference;
-import compare.model.HuntReport;
-import compare.model.StressGrid;
 import compare.model.Verdict;
+import compare.model.search.HuntReport;
+import compare.model.search.StressGrid;
 import compare.side.BuiltInSide;
 import compare.side.FilesSide;
 import compare.side.Result;

@@ -11,6 +11,7 @@ import compare.common.CompareException;
 import compare.host.database.Database;
 import compare.table.file.Codec;
 import compare.table.load.Sources;
+import compare.table.options.ReadOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

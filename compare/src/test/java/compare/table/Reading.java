@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import compare.host.Workspace;
 import compare.table.file.Codec;
+import compare.table.options.OutputOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import compare.common.CompareException;
+import compare.table.options.OutputOptions;
 import compare.table.text.Lines;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

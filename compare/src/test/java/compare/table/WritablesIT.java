@@ -11,6 +11,7 @@ import compare.host.Workspace;
 import compare.host.confine.Booth;
 import compare.host.confine.Sandbox;
 import compare.host.confine.Secrets;
+import compare.table.options.OutputOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
 import java.io.DataOutput;

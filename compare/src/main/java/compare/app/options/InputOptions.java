@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import compare.common.CompareException;
 import compare.common.Labelled;
-import compare.table.DecimalMark;
-import compare.table.Quoting;
-import compare.table.ReadOptions;
-import compare.table.ReadType;
+import compare.table.options.DecimalMark;
+import compare.table.options.Quoting;
+import compare.table.options.ReadOptions;
+import compare.table.options.ReadType;
 import compare.table.text.Dialect;
 import java.nio.charset.Charset;
 import java.nio.file.Path;

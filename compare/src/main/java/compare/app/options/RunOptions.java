@@ -3,6 +3,9 @@ package compare.app.options;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import compare.app.options.search.HuntingOptions;
+import compare.app.options.search.ShrinkOptions;
+import compare.app.options.search.StressOptions;
 import compare.check.Check;
 import compare.check.Searches;
 import compare.check.expect.Expectations;

@@ -3,7 +3,7 @@ package compare.check.expect;
 import compare.common.metrics.Dataflow.JoinMethod;
 import compare.model.Comparison;
 import compare.model.Run;
-import compare.model.StressGrid;
+import compare.model.search.StressGrid;
 import compare.model.text.Figures;
 import compare.model.text.Visible;
 import java.util.List;

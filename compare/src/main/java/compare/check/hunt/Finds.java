@@ -8,7 +8,7 @@ import compare.check.hunt.trial.Kind;
 import compare.check.hunt.trial.Reason;
 import compare.check.hunt.trial.Row;
 import compare.check.hunt.trial.Trial;
-import compare.model.HuntReport;
+import compare.model.search.HuntReport;
 import compare.model.text.Visible;
 import java.util.ArrayList;
 import java.util.EnumSet;

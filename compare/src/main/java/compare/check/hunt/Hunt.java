@@ -13,7 +13,7 @@ import compare.check.hunt.trial.Trials;
 import compare.check.shrink.Variation;
 import compare.common.CompareException;
 import compare.match.Matcher;
-import compare.model.HuntReport;
+import compare.model.search.HuntReport;
 import compare.side.JobSide;
 import compare.side.Side;
 import compare.side.job.Program;

@@ -1,7 +1,7 @@
 package compare.check.hunt;
 
 import compare.model.Difference;
-import compare.model.HuntReport;
+import compare.model.search.HuntReport;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -9,7 +9,7 @@ import compare.check.hunt.trial.Reason;
 import compare.check.hunt.trial.Reason.Risk;
 import compare.check.hunt.trial.Seed;
 import compare.check.hunt.trial.Trial;
-import compare.model.HuntReport.Ending;
+import compare.model.search.HuntReport.Ending;
 import compare.model.text.Figures;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -6,7 +6,7 @@ import compare.common.CompareException;
 import compare.common.trace.TracedKey;
 import compare.host.Workspace;
 import compare.match.Matcher;
-import compare.model.ShrunkCase;
+import compare.model.search.ShrunkCase;
 import compare.model.text.Figures;
 import compare.side.Setting;
 import compare.side.job.Inputs;

@@ -9,7 +9,7 @@ import compare.common.probe.Condition;
 import compare.host.Lanes;
 import compare.match.Equality;
 import compare.match.Output;
-import compare.model.ShrunkCase;
+import compare.model.search.ShrunkCase;
 import compare.side.JobSide;
 import compare.side.ReferenceSide;
 import compare.side.Result;

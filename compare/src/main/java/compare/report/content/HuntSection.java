@@ -3,8 +3,8 @@ package compare.report.content;
 import static compare.model.text.Figures.count;
 import static java.util.stream.Collectors.joining;
 
-import compare.model.HuntReport;
-import compare.model.HuntReport.Find;
+import compare.model.search.HuntReport;
+import compare.model.search.HuntReport.Find;
 import compare.model.text.Figures;
 import compare.report.content.Block.Listing;
 import java.util.ArrayList;

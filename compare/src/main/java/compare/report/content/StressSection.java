@@ -1,7 +1,7 @@
 package compare.report.content;
 
-import compare.model.StressGrid;
-import compare.model.StressGrid.Trial;
+import compare.model.search.StressGrid;
+import compare.model.search.StressGrid.Trial;
 import compare.model.text.Visible;
 import compare.report.content.Block.Tone;
 import compare.report.content.Table.Cell;

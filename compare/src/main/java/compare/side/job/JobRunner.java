@@ -7,7 +7,7 @@ import compare.side.job.answer.OldFiles;
 import compare.side.job.folder.Slot;
 import compare.side.job.folder.Slots;
 import compare.side.job.launch.JobSpark;
-import compare.table.ReadOptions;
+import compare.table.options.ReadOptions;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;

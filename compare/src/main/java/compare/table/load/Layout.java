@@ -1,8 +1,8 @@
 package compare.table.load;
 
-import compare.table.Quoting;
-import compare.table.ReadOptions;
 import compare.table.file.DataFile;
+import compare.table.options.Quoting;
+import compare.table.options.ReadOptions;
 import compare.table.text.Dialect;
 import compare.table.text.Lines;
 import compare.table.text.Quotes;

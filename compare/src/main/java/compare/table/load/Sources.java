@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import compare.common.CompareException;
 import compare.host.database.Database;
-import compare.table.OutputOptions;
-import compare.table.ReadOptions;
 import compare.table.Source;
 import compare.table.UserPath;
 import compare.table.file.Codec;
@@ -13,6 +11,8 @@ import compare.table.file.DataFile;
 import compare.table.file.FileFormat;
 import compare.table.file.FileReading;
 import compare.table.file.FileTable;
+import compare.table.options.OutputOptions;
+import compare.table.options.ReadOptions;
 import compare.table.parquet.ParquetPages;
 import compare.table.text.Dialect;
 import compare.table.text.TextSample;

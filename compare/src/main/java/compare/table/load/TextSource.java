@@ -5,13 +5,13 @@ import static java.util.stream.Collectors.joining;
 
 import compare.host.database.Database;
 import compare.host.database.Sql;
-import compare.table.DecimalMark;
 import compare.table.Field;
-import compare.table.Quoting;
 import compare.table.Source;
 import compare.table.file.Codec;
 import compare.table.file.DataFile;
 import compare.table.file.FileTable;
+import compare.table.options.DecimalMark;
+import compare.table.options.Quoting;
 import compare.table.text.Dialect;
 import compare.table.text.Lines;
 import java.io.IOException;

@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import compare.table.Cell;
-import compare.table.OutputOptions;
-import compare.table.Quoting;
 import compare.table.file.DataFile;
+import compare.table.options.OutputOptions;
+import compare.table.options.Quoting;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.Collections;

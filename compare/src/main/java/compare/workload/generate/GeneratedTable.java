@@ -3,9 +3,9 @@ package compare.workload.generate;
 import static java.util.stream.Collectors.joining;
 
 import compare.host.database.Database;
-import compare.table.DecimalMark;
 import compare.table.Field;
 import compare.table.Source;
+import compare.table.options.DecimalMark;
 import java.util.List;
 
 /** Rows computed from their number, {@code id}. The first column is the key, unless the table is a text. */

@@ -5,7 +5,7 @@ import compare.host.database.Database;
 import compare.host.database.Sql;
 import compare.model.InputSummary;
 import compare.table.Excerpt;
-import compare.table.ReadOptions;
+import compare.table.options.ReadOptions;
 import compare.workload.stage.typing.DateReader;
 import compare.workload.stage.typing.LoadedColumn;
 import compare.workload.stage.typing.NumberReader;

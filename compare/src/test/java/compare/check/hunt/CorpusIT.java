@@ -6,7 +6,7 @@ import compare.Engines;
 import compare.check.hunt.Corpus.Pair;
 import compare.check.hunt.Corpus.Part;
 import compare.model.Comparison;
-import compare.model.HuntReport;
+import compare.model.search.HuntReport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import compare.Engines;
 import compare.Examples;
 import compare.model.Comparison;
-import compare.model.StressGrid;
+import compare.model.search.StressGrid;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

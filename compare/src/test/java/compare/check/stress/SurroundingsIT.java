@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import compare.Cli;
 import compare.Engines;
-import compare.model.StressGrid;
-import compare.model.StressGrid.Result;
+import compare.model.search.StressGrid;
+import compare.model.search.StressGrid.Result;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;

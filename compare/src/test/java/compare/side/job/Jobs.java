@@ -6,7 +6,7 @@ import compare.Engines;
 import compare.common.probe.Condition;
 import compare.host.confine.Confinement;
 import compare.side.job.answer.Answer;
-import compare.table.ReadOptions;
+import compare.table.options.ReadOptions;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

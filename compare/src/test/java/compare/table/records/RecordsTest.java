@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import compare.host.database.Database;
 import compare.host.database.Sql;
-import compare.table.ReadOptions;
 import compare.table.file.Codec;
 import compare.table.file.DataFile;
 import compare.table.file.Position;
+import compare.table.options.ReadOptions;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

@@ -2,8 +2,8 @@ package compare.app.grade.mark;
 
 import compare.model.Comparison;
 import compare.model.Finding;
-import compare.model.StressGrid;
-import compare.model.StressGrid.Trial;
+import compare.model.search.StressGrid;
+import compare.model.search.StressGrid.Trial;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

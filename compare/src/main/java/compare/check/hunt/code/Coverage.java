@@ -1,6 +1,6 @@
 package compare.check.hunt.code;
 
-import compare.model.HuntReport;
+import compare.model.search.HuntReport;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.EOFException;

@@ -3,7 +3,7 @@ package compare.workload.stage.typing;
 import compare.common.CompareException;
 import compare.common.workload.ColumnType;
 import compare.table.Excerpt;
-import compare.table.ReadOptions;
+import compare.table.options.ReadOptions;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

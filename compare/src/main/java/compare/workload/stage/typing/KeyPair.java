@@ -4,7 +4,7 @@ import compare.common.CompareException;
 import compare.common.workload.ColumnType;
 import compare.common.workload.ColumnType.Kind;
 import compare.table.Excerpt;
-import compare.table.ReadOptions;
+import compare.table.options.ReadOptions;
 
 /** A key column of each side of a join, under one type. */
 public record KeyPair(TypedColumn left, TypedColumn right) {

@@ -2,9 +2,9 @@ package compare.workload.stage.typing;
 
 import compare.common.CompareException;
 import compare.common.workload.ColumnType;
-import compare.table.DecimalMark;
 import compare.table.Excerpt;
-import compare.table.ReadOptions;
+import compare.table.options.DecimalMark;
+import compare.table.options.ReadOptions;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,7 +1,7 @@
 package compare.workload.stage.typing;
 
 import compare.host.database.Sql;
-import compare.table.DecimalMark;
+import compare.table.options.DecimalMark;
 
 /** SQL that recognises numbers written with one decimal mark, and respells them for an exact cast. */
 public record NumberSpelling(String text, DecimalMark mark) {

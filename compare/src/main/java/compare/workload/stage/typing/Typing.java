@@ -6,7 +6,7 @@ import compare.common.CompareException;
 import compare.common.workload.ColumnType;
 import compare.common.workload.ColumnType.Kind;
 import compare.table.Excerpt;
-import compare.table.ReadOptions;
+import compare.table.options.ReadOptions;
 import compare.workload.stage.LoadedTable;
 import java.util.List;
 

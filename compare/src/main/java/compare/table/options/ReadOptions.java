@@ -1,4 +1,4 @@
-package compare.table;
+package compare.table.options;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

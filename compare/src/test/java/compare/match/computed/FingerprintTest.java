@@ -1,8 +1,9 @@
-package compare.match;
+package compare.match.computed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import compare.host.database.Database;
+import compare.match.Table;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -1,4 +1,4 @@
-package compare.table;
+package compare.table.options;
 
 import compare.common.Labelled;
 import compare.common.workload.ColumnType;

@@ -1,4 +1,4 @@
-package compare.match;
+package compare.match.computed;
 
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,7 @@
-package compare.model;
+package compare.model.search;
 
 import compare.common.Labelled;
+import compare.model.Difference;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package compare.app.options;
+package compare.app.options.search;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -29,8 +29,7 @@ public final class HuntingOptions {
     private List<String> skipped = new ArrayList<>();
 
     /** Null where nothing is to be hunted. */
-    @Nullable
-    HuntOptions options(long seed) {
+    public @Nullable HuntOptions options(long seed) {
         if (finds != null && finds < 1) {
             throw new CompareException("--hunt-finds must be 1 or more, not " + finds + ".");
         }

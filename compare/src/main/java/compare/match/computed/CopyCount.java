@@ -1,9 +1,10 @@
-package compare.match;
+package compare.match.computed;
 
 import static java.util.stream.Collectors.joining;
 
 import compare.host.database.Database;
 import compare.host.database.Sql;
+import compare.match.Table;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;

@@ -1,8 +1,10 @@
-package compare.match;
+package compare.match.computed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import compare.host.database.Database;
+import compare.match.Digest;
+import compare.match.Table;
 import compare.model.Difference;
 import compare.model.Verdict;
 import java.io.IOException;

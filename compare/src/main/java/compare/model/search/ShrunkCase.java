@@ -1,5 +1,6 @@
-package compare.model;
+package compare.model.search;
 
+import compare.model.Difference;
 import java.util.List;
 
 /**

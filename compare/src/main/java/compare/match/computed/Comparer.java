@@ -1,7 +1,8 @@
-package compare.match;
+package compare.match.computed;
 
 import compare.host.database.Database;
 import compare.host.database.Sql;
+import compare.match.Table;
 import compare.match.cell.CellRule;
 import compare.match.cell.Outline.Grain;
 import compare.match.difference.Cause;

@@ -1,9 +1,10 @@
-package compare.model;
+package compare.model.search;
 
 import static java.util.Objects.requireNonNull;
 
 import compare.common.Engine;
 import compare.common.Labelled;
+import compare.model.Difference;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

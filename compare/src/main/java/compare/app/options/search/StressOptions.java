@@ -1,4 +1,4 @@
-package compare.app.options;
+package compare.app.options.search;
 
 import compare.check.stress.StressPlan;
 import compare.common.probe.Condition;
@@ -32,8 +32,7 @@ public final class StressOptions {
             description = "Try only these conditions, together.")
     private List<Condition> conditions = new ArrayList<>();
 
-    @Nullable
-    StressPlan plan() {
+    public @Nullable StressPlan plan() {
         Set<Condition> extra = new TreeSet<>(locale ? Set.of(Condition.TIME_ZONE, Condition.LOCALE) : Set.of());
         if (reducers) {
             extra.add(Condition.OTHER_REDUCERS);

@@ -1,4 +1,4 @@
-package compare.app.options;
+package compare.app.options.search;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -18,8 +18,7 @@ public final class ShrinkOptions {
     private @Nullable Duration budget;
 
     /** Null where nothing is to be shrunk. */
-    @Nullable
-    Duration budget() {
+    public @Nullable Duration budget() {
         return shrink ? requireNonNullElse(budget, Duration.ofMinutes(3)) : budget;
     }
 }
