@@ -25,6 +25,7 @@ public final class Rehearsal {
                 .avg("v")
                 .write()
                 .csv(arguments[1]);
+        spark.range(1).write().parquet(arguments[1] + "-parquet");
         spark.stop();
     }
 }
