@@ -69,6 +69,8 @@ public final class Main {
     public static void main(String[] arguments) {
         System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+        // The libraries log through SLF4J, which would complain on the terminal that nothing listens.
+        System.setProperty("slf4j.internal.verbosity", "ERROR");
         int status = UNDECIDED;
         try {
             status = commandLine(arguments).execute(arguments);

@@ -34,8 +34,6 @@ public final class TypedReading implements FileReading {
     }
 
     private TypedReading(FileFormat format, List<DataFile> files, Surroundings surroundings) {
-        // The libraries log through SLF4J, which would complain on the terminal that nothing listens.
-        System.setProperty("slf4j.internal.verbosity", "ERROR");
         WritableExport export = new WritableExport(files, surroundings);
         DataFile first = null;
         for (DataFile file : files) {
